@@ -1,0 +1,1 @@
+"""Ferjekøen: a property-trading board game for one touchscreen."""

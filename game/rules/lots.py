@@ -1,0 +1,131 @@
+"""Buying, building, selling, mortgaging and redeeming."""
+
+from game.rules.board import HOTEL, SIZE, SQUARES
+from game.rules.events import Completed, Deeded, Log
+from game.rules.money import check_cash, transfer
+from game.rules.moves import Build, Buy, Mortgage, Redeem, Sell
+from game.rules.position import BANK, Position
+from game.rules.refusals import Refusal
+from game.rules.rounds import check_acting, check_free
+
+
+def deed(p: Position, log: Log, lot: int, owner: int | None, houses: int, mortgaged: bool) -> None:
+    """The one place where a lot changes."""
+    p.owner[lot], p.houses[lot], p.mortgaged[lot] = owner, houses, mortgaged
+    log.append(Deeded(lot, owner, houses, mortgaged))
+
+
+def owns_family(p: Position, player: int, lot: int) -> bool:
+    return all(p.owner[other] == player for other in SQUARES[lot].family)
+
+
+def hand_over(p: Position, log: Log, lot: int, owner: int) -> None:
+    """Give a lot, bare and with any mortgage, to a new owner."""
+    deed(p, log, lot, owner, 0, p.mortgaged[lot])
+    group = SQUARES[lot].group
+    if group is not None and owns_family(p, owner, lot):
+        log.append(Completed(owner, group))
+
+
+def check_owner(p: Position, player: int, lot: int) -> Refusal | None:
+    if not 0 <= lot < SIZE or not SQUARES[lot].price:
+        return Refusal("no-lot")
+    return None if p.owner[lot] == player else Refusal("not-owner", lot, player)
+
+
+def check_bare(p: Position, lot: int) -> Refusal | None:
+    for other in SQUARES[lot].family:
+        if p.houses[other]:
+            return Refusal("group-built", other)
+    return None
+
+
+def check_buy(p: Position, move: Buy) -> Refusal | None:
+    if refusal := check_free(p):
+        return refusal
+    lot = p.players[p.turn].square
+    if not SQUARES[lot].price:
+        return Refusal("no-lot")
+    if p.owner[lot] is not None:
+        return Refusal("owned", lot, p.owner[lot])
+    return check_cash(p, p.turn, SQUARES[lot].price)
+
+
+def buy(p: Position, move: Buy, log: Log) -> None:
+    lot = p.players[p.turn].square
+    transfer(p, log, p.turn, BANK, SQUARES[lot].price, "buy", lot)
+    hand_over(p, log, lot, p.turn)
+
+
+def check_build(p: Position, move: Build) -> Refusal | None:
+    lot, turn = move.square, p.turn
+    if refusal := check_free(p) or check_owner(p, turn, lot):
+        return refusal
+    square = SQUARES[lot]
+    if square.group is None:
+        return Refusal("no-street", lot)
+    for street in square.family:
+        if p.owner[street] != turn:
+            return Refusal("group-incomplete", street)
+    for street in square.family:
+        if p.mortgaged[street]:
+            return Refusal("group-mortgaged", street)
+        if p.houses[street] < p.houses[lot]:
+            return Refusal("build-evenly", street)
+    if p.houses[lot] == HOTEL:
+        return Refusal("has-hotel", lot)
+    return check_cash(p, turn, square.house)
+
+
+def build(p: Position, move: Build, log: Log) -> None:
+    lot = move.square
+    houses = p.houses[lot] + 1
+    transfer(p, log, p.turn, BANK, SQUARES[lot].house, "build", lot, houses)
+    deed(p, log, lot, p.turn, houses, False)
+
+
+def check_sell(p: Position, move: Sell) -> Refusal | None:
+    lot = move.square
+    if refusal := check_acting(p) or check_owner(p, p.actor, lot):
+        return refusal
+    if not p.houses[lot]:
+        return Refusal("no-houses", lot)
+    for street in SQUARES[lot].family:
+        if p.houses[street] > p.houses[lot]:
+            return Refusal("sell-evenly", street)
+    return None
+
+
+def sell(p: Position, move: Sell, log: Log) -> None:
+    lot, actor = move.square, p.actor
+    houses = p.houses[lot] - 1
+    deed(p, log, lot, actor, houses, False)
+    transfer(p, log, BANK, actor, SQUARES[lot].refund, "sell", lot, houses)
+
+
+def check_mortgage(p: Position, move: Mortgage) -> Refusal | None:
+    lot = move.square
+    if refusal := check_acting(p) or check_owner(p, p.actor, lot):
+        return refusal
+    return Refusal("mortgaged", lot) if p.mortgaged[lot] else check_bare(p, lot)
+
+
+def mortgage(p: Position, move: Mortgage, log: Log) -> None:
+    lot, actor = move.square, p.actor
+    deed(p, log, lot, actor, 0, True)
+    transfer(p, log, BANK, actor, SQUARES[lot].mortgage, "mortgage", lot)
+
+
+def check_redeem(p: Position, move: Redeem) -> Refusal | None:
+    lot = move.square
+    if refusal := check_free(p) or check_owner(p, p.turn, lot):
+        return refusal
+    if not p.mortgaged[lot]:
+        return Refusal("not-mortgaged", lot)
+    return check_cash(p, p.turn, SQUARES[lot].redemption)
+
+
+def redeem(p: Position, move: Redeem, log: Log) -> None:
+    lot = move.square
+    transfer(p, log, p.turn, BANK, SQUARES[lot].redemption, "redeem", lot)
+    deed(p, log, lot, p.turn, 0, False)

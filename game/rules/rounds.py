@@ -1,0 +1,121 @@
+"""The round: throwing, the queue, ending it, and passing the turn."""
+
+from game.rules.cards import SAVED_CARD
+from game.rules.events import Freed, LastLap, Log, NextThrow, Queued, Threw, Waited, Won
+from game.rules.landing import advance, enqueue
+from game.rules.money import worth
+from game.rules.moves import End, Throw, UseCard
+from game.rules.position import Position
+from game.rules.refusals import Refusal
+
+QUEUE_TRIES = 3
+DOUBLES_TO_QUEUE = 3
+
+
+def check_acting(p: Position) -> Refusal | None:
+    """Handling, where a debtor too may raise money."""
+    if p.step == "act":
+        return None
+    return Refusal("over" if p.step == "over" else "throw-first")
+
+
+def check_free(p: Position, move: object = None) -> Refusal | None:
+    """Handling, with no debt standing."""
+    if p.step != "act":
+        return check_acting(p)
+    return Refusal("debt-first") if p.debts else None
+
+
+def check_throw(p: Position, move: Throw | UseCard) -> Refusal | None:
+    if p.step == "throw":
+        return None
+    return Refusal("over" if p.step == "over" else "already-thrown")
+
+
+def throw(p: Position, move: Throw, log: Log) -> None:
+    dice = move.dice
+    if dice is None:
+        raise ValueError("a throw that is played needs its dice")
+    a, b = dice
+    turn = p.turn
+    player = p.players[turn]
+    p.step = "act"
+    p.dice = dice
+    log.append(Threw(turn, dice))
+    if player.queue is not None:
+        p.doubles = 0
+        if a != b and player.queue + 1 < QUEUE_TRIES:
+            player.queue += 1
+            log.append(Waited(turn, player.queue))
+            return
+        player.queue = None
+        log.append(Freed(turn, "doubles" if a == b else "waited"))
+    elif a != b:
+        p.doubles = 0
+    else:
+        p.doubles += 1
+        if p.doubles == DOUBLES_TO_QUEUE:
+            enqueue(p, log, Queued(turn, "doubles"))
+            return
+    advance(p, log, a + b, a + b)
+
+
+def check_use_card(p: Position, move: UseCard) -> Refusal | None:
+    player = p.players[p.turn]
+    if refusal := check_throw(p, move):
+        return refusal
+    if player.queue is None:
+        return Refusal("not-in-queue")
+    return None if player.saved else Refusal("no-card")
+
+
+def use_card(p: Position, move: UseCard, log: Log) -> None:
+    player = p.players[p.turn]
+    p.decks[player.saved[0]].append(SAVED_CARD)
+    player.saved, player.queue = player.saved[1:], None
+    log.append(Freed(p.turn, "card"))
+
+
+def end(p: Position, move: End, log: Log) -> None:
+    p.step = "throw"
+    p.dice = None
+    if p.doubles:
+        log.append(NextThrow(p.turn, True))
+    else:
+        pass_turn(p, log)
+
+
+def pass_turn(p: Position, log: Log) -> None:
+    """Give the throw to the next player who is in, or count up if that was the last turn."""
+    players = p.players
+    turn = p.turn
+    while True:
+        turn = (turn + 1) % len(players)
+        if p.laps_left is not None and turn == p.first:
+            p.laps_left -= 1
+            if not p.laps_left:
+                finish(p, log)
+                return
+            if p.laps_left == 1:
+                log.append(LastLap())
+        if not players[turn].out:
+            break
+    p.turn = turn
+    log.append(NextThrow(turn, False))
+
+
+def standings(p: Position) -> list[int]:
+    """The players still in, richest first. A tie goes to the most cash, then to the latest seat in the lap."""
+    seats = len(p.players)
+    return sorted(
+        (seat for seat in range(seats) if not p.players[seat].out),
+        key=lambda seat: (worth(p, seat).total, p.players[seat].cash, (seat - p.first) % seats),
+        reverse=True,
+    )
+
+
+def finish(p: Position, log: Log) -> None:
+    ranking = standings(p)
+    p.step, p.dice, p.doubles, p.debts = "over", None, 0, ()
+    p.turn, p.counted, p.laps_left = ranking[0], len(ranking) > 1, None
+    log.append(Won(p.turn, p.counted))
