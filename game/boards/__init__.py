@@ -1,5 +1,22 @@
 """Boards: the names of the squares, and their photos."""
 
+from game.boards.board_file import MAX_DESCRIPTION, MAX_FILE, MAX_NAME
+from game.boards.catalogue import Catalogue
 from game.boards.model import Board
+from game.boards.picker import browse, places
+from game.boards.problems import BoardError, Broken, PhotoProblem, Problem, shown_name
 
-__all__ = ["Board"]
+__all__ = [
+    "MAX_DESCRIPTION",
+    "MAX_FILE",
+    "MAX_NAME",
+    "Board",
+    "BoardError",
+    "Broken",
+    "Catalogue",
+    "PhotoProblem",
+    "Problem",
+    "browse",
+    "places",
+    "shown_name",
+]

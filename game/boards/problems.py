@@ -1,0 +1,42 @@
+"""What can be wrong with a board or a photo. The screen words the code; the command line prints the message."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+Code = Literal["encoding", "syntax", "missing", "unknown", "bad-name", "too-long", "too-big", "newer", "unreadable"]
+PhotoCode = Literal["empty", "cut-off", "too-big", "not-a-photo", "heic", "unreadable"]
+
+
+class Problem(Struct, frozen=True):
+    code: Code
+    where: str
+    """A key such as "squares.12", a line number such as "7", or "board.toml" for the whole file."""
+    message: str
+    """In English, and complete: it says where, too."""
+
+
+class BoardError(ValueError):
+    def __init__(self, code: Code, where: str, message: str) -> None:
+        super().__init__(message)
+        self.problem = Problem(code, where, message)
+
+
+class Broken(Struct, frozen=True):
+    id: str
+    problem: Problem
+
+
+class PhotoProblem(Struct, frozen=True):
+    code: PhotoCode
+    file: str
+    message: str
+    """In English, to be read after the file's name."""
+
+
+def shown_name(path: Path) -> str:
+    """A file's name as text that can be drawn and printed, whatever bytes it is made of."""
+    name = os.fsencode(path.name).decode(errors="replace")
+    return "".join(letter if letter.isprintable() else " " for letter in name)
