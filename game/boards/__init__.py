@@ -5,6 +5,7 @@ from game.boards.catalogue import Catalogue
 from game.boards.model import Board
 from game.boards.picker import browse, places
 from game.boards.problems import BoardError, Broken, PhotoProblem, Problem, shown_name
+from game.boards.thumbnails import Thumbnails
 
 __all__ = [
     "MAX_DESCRIPTION",
@@ -16,6 +17,7 @@ __all__ = [
     "Catalogue",
     "PhotoProblem",
     "Problem",
+    "Thumbnails",
     "browse",
     "places",
     "shown_name",

@@ -13,6 +13,7 @@ from game.rules.board import SIZE
 SUFFIXES: Final = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")
 """In order of preference, where a square has several files."""
 MAX_PHOTO_BYTES: Final = 150_000_000
+MAX_PIXELS: Final = 210_000_000
 
 _NONE: Final = ".none"
 """The editor's way to take away a photo that lies in a folder where it may not write."""

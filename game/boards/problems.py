@@ -2,9 +2,11 @@
 
 import os
 from pathlib import Path
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
+
+from game.boards.photo_files import MAX_PHOTO_BYTES, MAX_PIXELS
 
 Code = Literal["encoding", "syntax", "missing", "unknown", "bad-name", "too-long", "too-big", "newer", "unreadable"]
 PhotoCode = Literal["empty", "cut-off", "too-big", "not-a-photo", "heic", "unreadable"]
@@ -34,6 +36,20 @@ class PhotoProblem(Struct, frozen=True):
     file: str
     message: str
     """In English, to be read after the file's name."""
+
+
+_PHOTO_MESSAGES: Final[dict[PhotoCode, str]] = {
+    "empty": "the file is empty",
+    "cut-off": "the file is cut off or damaged; copy it again",
+    "too-big": f"a photo may be at most {MAX_PIXELS // 10**6} megapixels and {MAX_PHOTO_BYTES // 10**6} MB",
+    "not-a-photo": "this is not a JPEG, PNG, WebP or HEIC photo",
+    "heic": "HEIC needs the optional extra (pip install pillow-heif); or save the photo as JPEG",
+    "unreadable": "the file cannot be read",
+}
+
+
+def photo_problem(code: PhotoCode, source: Path) -> PhotoProblem:
+    return PhotoProblem(code, shown_name(source), _PHOTO_MESSAGES[code])
 
 
 def shown_name(path: Path) -> str:
