@@ -1,0 +1,8 @@
+"""The computer players: a position in, a move and its reason out. `docs/computer-players.md` says how they think."""
+
+from game.players.advice import Advice, Reason
+from game.players.memory import Memory
+from game.players.player import advise
+from game.players.styles import LEVELS, Level
+
+__all__ = ["LEVELS", "Advice", "Level", "Memory", "Reason", "advise"]

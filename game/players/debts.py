@@ -1,0 +1,56 @@
+"""Meeting a debt: pay, raise the money, sell lots to another player, or give up."""
+
+from typing import Final
+
+from game.players.advice import Advice
+from game.players.answers import STEP, suits
+from game.players.holdings import Holdings
+from game.players.memory import Lots, Memory
+from game.players.offers import offer_of
+from game.players.outlook import Deal, Outlook
+from game.players.raising import raise_for_debt
+from game.players.styles import Style
+from game.rules.board import SQUARES
+from game.rules.engine import check
+from game.rules.lots import check_bare
+from game.rules.money import lots_of, raisable
+from game.rules.moves import GiveUp, Pay
+from game.rules.position import Position
+
+_PAY: Final = Advice(Pay(), "pay")
+
+
+def settle(p: Position, style: Style, memory: Memory) -> Advice:
+    debt = p.debts[0]
+    seat = debt.debtor
+    if p.players[seat].cash >= debt.amount:
+        return _PAY
+    holdings = memory.holdings(p)
+    if raisable(p, seat).total >= debt.amount and (advice := raise_for_debt(p, holdings, seat)):
+        return advice
+    return (style.shrewd and _rescue(p, holdings, style, memory)) or Advice(GiveUp(seat), "give-up")
+
+
+def _rescue(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Advice | None:
+    """An offer of lots at a price that covers the debt, and that the buyer has reason to pay."""
+    seat = p.actor
+    outlook = Outlook(p, holdings, style)
+    lots = [lot for lot in lots_of(p, seat) if check_bare(p, lot) is None]
+    parcels: list[Lots] = sorted({tuple(n for n in lots if n in SQUARES[lot].family) for lot in lots})
+    if len(parcels) > 1:
+        parcels.append(tuple(lots))
+    best: tuple[float, Deal, int] | None = None
+    for to in outlook.seats:
+        if to == seat or memory.asked.get((seat, to)) == memory.round:
+            continue
+        for give in parcels:
+            security = sum([SQUARES[lot].mortgage for lot in give if not p.mortgaged[lot]])
+            price = (outlook.funds[seat] - security) // STEP * STEP
+            if -price > p.players[to].cash or (seat, to, give, ()) in memory.declined:
+                continue
+            deal = Deal(outlook, seat, to, give, ())
+            if suits(deal, to, price) and check(p, offer_of(deal, price)) is None:
+                gain = deal.gain(seat, price)
+                if best is None or gain > best[0]:
+                    best = gain, deal, price
+    return None if best is None else Advice(offer_of(best[1], best[2]), "offer-for-debt")
