@@ -74,6 +74,8 @@ def _picture(file: BinaryIO, name: str, cover: tuple[int, int]) -> Image.Image:
     if photo.width * photo.height > MAX_PIXELS:
         raise _Refused("too-big")
     if name == "PNG":
+        photo.verify()  # Loading skips the checksums, and takes zeros for pixels.
+        photo = Image.open(file, formats=[name])
         photo.load()  # Its EXIF may follow the pixels, and damage to those must not pass as damaged EXIF.
     orientation = _orientation(photo)
     width, height = photo.size
