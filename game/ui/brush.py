@@ -12,10 +12,12 @@ Point = tuple[float, float]
 def polygon(surface: pygame.Surface, colour: ColorLike, points: Sequence[Point]) -> None:
     """A filled polygon with anti-aliased edges, its corners on whole pixels."""
     ink = pygame.Color(colour)
-    corners = [(round(x), round(y)) for x, y in points]
-    edges = list(pairwise([*corners, corners[0]]))
+    corners = [(round(x), round(y)) for x, y in (*points, points[0])]  # Closed: pygame fills a triangle another way.
+    edges = list(pairwise(corners))
+    # pygame rounds a row's ends down or up by the order of the edges. Filled both ways round, every row is rounded
+    # outwards, and a smooth line one pixel further out meets the fill exactly.
     pygame.draw.polygon(surface, ink, corners)
-    # pygame rounds each row of the fill outwards, which would hide an outline drawn on the edge itself.
+    pygame.draw.polygon(surface, ink, [*corners[-2::-1], corners[-1]])
     outwards = 1 if sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges) > 0 else -1
     for (x0, y0), (x1, y1) in edges:
         if y0 != y1:
