@@ -76,6 +76,8 @@ def _toml(content: bytes) -> dict[str, object]:
         hint = 'each key stands once, on a line like 12 = "Name", with straight quotes'
         if reason.startswith("Cannot overwrite"):
             reason = "This key is given twice"
+        elif "\u00a0" in text.split("\n")[int(line) - 1]:
+            hint = "the line has a no-break space; type it again with ordinary spaces"
         raise BoardError("syntax", line, f"line {line}: {reason[:80]}; {hint}") from None
     except (RecursionError, ValueError):  # Brackets a thousand deep, or a number of thousands of digits.
         raise BoardError("syntax", FILE_NAME, "this is not a board file") from None
@@ -108,6 +110,7 @@ def _name(value: object, where: str, *, required: bool, limit: int = MAX_NAME) -
     if found := _CONTROL.search(name):
         hint = "write a backslash as \\\\"
         raise BoardError("bad-name", where, f"{where}: control character U+{ord(found[0]):04X} in the text; {hint}")
+    name = " ".join(name.split())  # A pasted no-break space would keep a long name from wrapping.
     if len(name) > limit:
         raise BoardError("too-long", where, f"{where}: {len(name)} characters, and at most {limit} fit")
     if required and not name:

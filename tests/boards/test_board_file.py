@@ -24,7 +24,7 @@ def edited(old, new):
         unicodedata.normalize("NFD", OS_TEXT).encode(),
         edited("format = 1\n", ""),
         edited('\n5 = "Halhjem', '\n05 = "Halhjem'),
-        edited('"Lundene"', "' Lundene\u00a0'"),
+        edited('"Halhjem ferjekai"', "' Halhjem\u00a0 ferjekai '"),
         edited('"Lundene"', '"Lundene"\n20 = ""'),
     ],
     ids=["notepad", "decomposed", "no-format", "leading-zero", "spaces", "blank-free-square"],
@@ -72,6 +72,11 @@ def test_a_fault_is_named_with_its_place(content, code, where):
     assert where == "board.toml" or where in problem.message
 
 
+def test_an_invisible_fault_is_spelled_out():
+    with pytest.raises(BoardError, match=r"line 17: .* no-break space"):
+        parse_board(edited('= "Lundene"', '=\u00a0"Lundene"'), "x")
+
+
 def test_the_limit_counts_composed_characters():
     assert parse_board(edited("Lundene", "a\u030a" * 28), "x").squares[3] == "å" * 28
 
@@ -83,7 +88,8 @@ def test_a_folder_is_no_board_file(tmp_path):
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)
-@given(st.text(st.sampled_from("\"'\\{}[]#=%$ nuøÅ🛳"), min_size=1, max_size=MAX_NAME).filter(lambda s: s == s.strip()))
-def test_any_name_stays_text(name):
+@given(st.text(st.sampled_from("\"'\\{}[]#=%$ nuøÅ🛳"), min_size=1, max_size=MAX_NAME).filter(str.strip))
+def test_any_name_stays_text(typed):
+    name = " ".join(typed.split())
     board = replace(OS, name=name, description=name, squares=(name,) * 40, groups=(name,) * 8)
     assert parse_board(format_board(board), "os") == board
