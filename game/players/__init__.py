@@ -2,7 +2,7 @@
 
 from game.players.advice import Advice, Reason
 from game.players.memory import Memory
-from game.players.player import advise
+from game.players.player import Computer, advise
 from game.players.styles import LEVELS, Level
 
-__all__ = ["LEVELS", "Advice", "Level", "Memory", "Reason", "advise"]
+__all__ = ["LEVELS", "Advice", "Computer", "Level", "Memory", "Reason", "advise"]

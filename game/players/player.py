@@ -11,7 +11,7 @@ from game.players.odds import EARNINGS
 from game.players.offers import propose
 from game.players.styles import STYLES, Level, Style
 from game.rules.board import LOTS, SQUARES
-from game.rules.moves import End, Throw, UseCard
+from game.rules.moves import End, Move, Throw, UseCard
 from game.rules.position import Position
 
 _THROW: Final = Advice(Throw(), "throw")
@@ -26,6 +26,16 @@ _DANGEROUS: Final = 150_000
 def advise(position: Position, level: Level, memory: Memory) -> Advice:
     """The move for `position.decider`. A throw has no dice. Raises ValueError if the game is over."""
     return decide(STYLES[level], position, memory)
+
+
+class Computer:
+    """A computer player for the simulator: `Computer("hard").move` is a strategy."""
+
+    def __init__(self, level: Level | Style) -> None:
+        self._style = STYLES[level] if isinstance(level, str) else level
+
+    def move(self, position: Position, memory: Memory) -> Move:
+        return decide(self._style, position, memory).move
 
 
 def decide(style: Style, p: Position, memory: Memory) -> Advice:
