@@ -54,7 +54,10 @@ class Sounds:
                 self._fail()
 
     def rest(self) -> None:
-        """Release the device if nothing plays: an open mixer uses CPU even on silence."""
+        """Release the device if nothing plays: an open mixer uses CPU even on silence.
+
+        Closing waits some 50 ms for SDL's audio thread, so call this only while the picture is still.
+        """
         if self._open and not (pygame.mixer.get_init() and pygame.mixer.get_busy()):
             self._close()
 
