@@ -131,7 +131,7 @@ class _Scene:
 
     def shores(self) -> None:
         self.put(self.sprite("village", 330), bottomleft=(0, self.waterline + 1))
-        self.put(self.sprite("farm", 290), bottomright=(self.width, self.waterline + 1))
+        self.put(self.sprite("farm", 290), bottomright=(self.width + 1, self.waterline + 1))
 
     def water(self) -> None:
         """The sea, and in it the land upside down, row by row, rippling more and fading as it comes nearer."""
@@ -177,7 +177,7 @@ class _Scene:
         """The foreground, in the lower corners and never so tall that it reaches the ferry's lane."""
         width = min(0.56 * self.edge, 1.05 * self.depth / self.unit)
         self.put(self.sprite("boathouses", width), bottomleft=(0, self.height + 1))
-        self.put(self.sprite("lighthouse", width), bottomright=(self.width, self.height + 1))
+        self.put(self.sprite("lighthouse", width), bottomright=(self.width + 1, self.height + 1))
 
 
 def _slope(x: float, height: float, reach: float, rough: float, chance: Random) -> list[Point]:
