@@ -3,10 +3,9 @@
 from typing import Final
 
 from game.players.advice import Advice
-from game.players.answers import STEP, suits
 from game.players.holdings import Holdings
 from game.players.memory import Lots, Memory
-from game.players.offers import offer_of
+from game.players.offers import STEP, offer_at
 from game.players.outlook import Deal, Outlook
 from game.players.raising import raise_for_debt
 from game.players.styles import Style
@@ -26,8 +25,8 @@ def settle(p: Position, style: Style, memory: Memory) -> Advice:
     if p.players[seat].cash >= debt.amount:
         return _PAY
     holdings = memory.holdings(p)
-    if raisable(p, seat).total >= debt.amount and (advice := raise_for_debt(p, holdings, seat)):
-        return advice
+    if raisable(p, seat).total >= debt.amount:
+        return raise_for_debt(p, holdings, seat)
     return (style.shrewd and _rescue(p, holdings, style, memory)) or Advice(GiveUp(seat), "give-up")
 
 
@@ -49,8 +48,8 @@ def _rescue(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Ad
             if -price > p.players[to].cash or (seat, to, give, ()) in memory.declined:
                 continue
             deal = Deal(outlook, seat, to, give, ())
-            if suits(deal, to, price) and check(p, offer_of(deal, price)) is None:
+            if deal.suits(to, price) and check(p, offer_at(to, give, (), price)) is None:
                 gain = deal.gain(seat, price)
                 if best is None or gain > best[0]:
                     best = gain, deal, price
-    return None if best is None else Advice(offer_of(best[1], best[2]), "offer-for-debt")
+    return None if best is None else Advice(offer_at(best[1].to, best[1].give, (), best[2]), "offer-for-debt")

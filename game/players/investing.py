@@ -1,19 +1,22 @@
 """Buying, building and redeeming."""
 
+from functools import lru_cache
 from typing import Final
 
 from game.players.advice import Advice
-from game.players.holdings import Holdings, claimant
-from game.players.odds import EARNINGS, GROUP_EARNINGS, MEAN_THROW, THROWS_A_TURN, next_turn
-from game.players.raising import loose_lots, raise_by_mortgage, rent_yield
+from game.players.holdings import Holdings, claimant, streets_of
+from game.players.memory import Memory
+from game.players.odds import EARNINGS, GROUP_EARNINGS, LANDING, MEAN_THROW, STEEPEST, THROWS_A_TURN, next_turn
+from game.players.raising import POOREST_FIRST, loose_lots, mortgage_first, security
 from game.players.styles import Style
-from game.players.valuation import STEEPEST
-from game.rules.board import GROUPS, HOTEL, LOTS, SQUARES, TAXES
+from game.rules.board import GROUPS, HOTEL, LOTS, SIZE, SQUARES, TAXES
 from game.rules.moves import Build, Buy, End, Redeem
 from game.rules.position import Position
 from game.rules.rent import rent, waiver
 
 KEEP_CASH: Final = Advice(End(), "end-keep-cash")
+_BUY: Final = Buy()
+_BUILD: Final = tuple(Advice(Build(square), "build", square) for square in range(SIZE))
 
 
 def _urge(street: int, houses: int) -> float:
@@ -29,54 +32,53 @@ def _urge(street: int, houses: int) -> float:
 _URGES: Final = {street: [_urge(street, houses) for houses in range(HOTEL)] for group in GROUPS for street in group}
 
 
-def buy(p: Position, holdings: Holdings, style: Style, lot: int) -> Advice | None:
+def buy(p: Position, style: Style, memory: Memory, lot: int) -> Advice | None:
     """Buy the unsold lot that the player stands on, or mortgage to do so."""
     seat = p.turn
     left = p.players[seat].cash - SQUARES[lot].price
     keen = claimant(p, lot)
     if left >= (style.buying_reserve if keen is None else 0):
-        return Advice(Buy(), "buy" if keen is None else "buy-completes" if keen == seat else "buy-blocks", lot)
+        return Advice(_BUY, "buy" if keen is None else "buy-completes" if keen == seat else "buy-blocks", lot)
     if p.laps_left != 1 and (style.shrewd or (keen is not None and not style.trusting)):
-        loose = loose_lots(p, holdings, seat)
+        loose = loose_lots(p, memory.holdings(p), seat)
         if keen == seat:
             loose = [other for other in loose if other not in SQUARES[lot].family]
-        if left + sum([SQUARES[other].mortgage for other in loose]) >= 0:
-            return raise_by_mortgage(p, loose, "mortgage-to-buy")
+        if left + security(loose) >= 0:
+            return mortgage_first(loose, "mortgage-to-buy")
     return None
 
 
-def build(p: Position, holdings: Holdings, style: Style) -> Advice | None:
-    """The next step towards the best house: build it, or redeem or mortgage first. KEEP_CASH if it must wait."""
-    seat = p.turn
-    houses, cash = p.houses, p.players[seat].cash
-    urge, site = 0.0, 0
-    for group in holdings.groups[seat]:
-        streets = GROUPS[group]
-        fewest = HOTEL
-        for street in streets:
-            if houses[street] < fewest:
-                fewest = houses[street]
-        if fewest < HOTEL:
-            for street in streets:
-                if houses[street] == fewest and _URGES[street][fewest] > urge:
-                    urge, site = _URGES[street][fewest], street
-    if not site:
-        return None
-    square = SQUARES[site]
-    pledged = [] if houses[site] else [street for street in square.family if p.mortgaged[street]]
-    cost = square.house + sum([SQUARES[street].redemption for street in pledged]) if pledged else square.house
-    if pledged and p.laps_left == 1:
-        return None
-    if style.shrewd:
-        loose = loose_lots(p, holdings, seat)
-        spare = cash + sum([SQUARES[lot].mortgage for lot in loose]) - cost
-        if spare < style.reserve or not _worth_the_risk(p, style, site, urge, spare):
-            return KEEP_CASH
-        if cash < (SQUARES[pledged[0]].redemption if pledged else cost):
-            return raise_by_mortgage(p, loose, "mortgage-to-build")
-    elif cash - cost < style.reserve:
+@lru_cache(maxsize=8192)
+def best_site(groups: tuple[int, ...], houses: tuple[int, ...]) -> int:
+    """The street where the next house does most, given the houses of `streets_of(groups)`; 0 if all have hotels."""
+    built = dict(zip(streets_of(groups)(range(SIZE)), houses, strict=True))
+    sites = [
+        street
+        for street, count in built.items()
+        if count < HOTEL and count == min([built[mate] for mate in SQUARES[street].family])
+    ]
+    return max(sites, key=lambda street: _URGES[street][built[street]], default=0)
+
+
+def build(p: Position, holdings: Holdings, style: Style, site: int) -> Advice:
+    """The next step towards a house on the site: build it, or redeem or mortgage first. KEEP_CASH if it must wait."""
+    seat, square, mortgaged = p.turn, SQUARES[site], p.mortgaged
+    cash = p.players[seat].cash
+    advice, step, cost = _BUILD[site], square.house, square.house
+    if not p.houses[site]:
+        for street in square.family:
+            if mortgaged[street]:
+                if p.laps_left == 1:
+                    return KEEP_CASH
+                advice, step = Advice(Redeem(street), "redeem", street), SQUARES[street].redemption
+                cost += step
+    if not style.shrewd:
+        return advice if cash - cost >= style.reserve else KEEP_CASH
+    loose = loose_lots(p, holdings, seat)
+    spare = cash + security(loose) - cost
+    if spare < style.reserve or not _worth_the_risk(p, style, site, _URGES[site][p.houses[site]], spare):
         return KEEP_CASH
-    return Advice(Redeem(pledged[0]), "redeem", pledged[0]) if pledged else Advice(Build(site), "build", site)
+    return advice if cash >= step else mortgage_first(loose, "mortgage-to-build")
 
 
 def _worth_the_risk(p: Position, style: Style, site: int, urge: float, spare: int) -> bool:
@@ -108,15 +110,17 @@ def _still_to_play(p: Position, seat: int) -> bool:
 
 def redeem(p: Position, style: Style) -> Advice | None:
     """Redeem the lot that earns the most, with cash to spare and time left to earn the fee back."""
-    seat = p.turn
-    owner, mortgaged = p.owner, p.mortgaged
+    seat, owner, mortgaged = p.turn, p.owner, p.mortgaged
     spare = p.players[seat].cash - style.redeeming_reserve
-    lots = [lot for lot in LOTS if mortgaged[lot] and owner[lot] == seat and SQUARES[lot].redemption <= spare]
-    if not lots:
-        return None
-    lot = max(lots, key=lambda lot: rent_yield(p, lot))
-    if p.laps_left is not None:
-        throws = (p.laps_left - 1) * THROWS_A_TURN * (sum(not player.out for player in p.players) - 1)
-        if throws * rent_yield(p, lot) * SQUARES[lot].mortgage < SQUARES[lot].redemption - SQUARES[lot].mortgage:
-            return None
-    return Advice(Redeem(lot), "redeem", lot)
+    for lot in reversed(POOREST_FIRST):
+        if mortgaged[lot] and owner[lot] == seat:
+            affordable = SQUARES[lot].redemption <= spare
+            return Advice(Redeem(lot), "redeem", lot) if affordable and _pays_back(p, lot) else None
+    return None
+
+
+def _pays_back(p: Position, lot: int) -> bool:
+    if p.laps_left is None:
+        return True
+    throws = (p.laps_left - 1) * THROWS_A_TURN * (sum(not player.out for player in p.players) - 1)
+    return throws * LANDING[lot] * rent(p, lot, MEAN_THROW)[0] > SQUARES[lot].redemption - SQUARES[lot].mortgage

@@ -1,19 +1,23 @@
 """What the table has seen, beyond the position."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from game.players.holdings import Holdings, survey
 from game.rules.board import SIZE
-from game.rules.events import Bargained, Deeded, Event, Threw
+from game.rules.events import Bargained, Event, Paid, Threw
+from game.rules.moves import Accept, Decline, Mortgage, Offer
 from game.rules.position import Position, Terms
 
 Lots = tuple[int, ...]
+NOTABLE: Final = frozenset((Offer, Accept, Decline, Mortgage))
+"""The moves whose events tell a memory something. A throw's tell it only to add 1 to `round`."""
 
 
 class Memory:
     """Give `observe` every event of a game, in order. One memory serves all the players at the table."""
 
-    __slots__ = ("_holdings", "asked", "declined", "mortgaged", "rebuffs", "round", "traded")
+    __slots__ = ("_holdings", "asked", "declined", "mortgaged", "rebuffs", "round")
 
     def __init__(self) -> None:
         self.round = 0
@@ -24,16 +28,14 @@ class Memory:
         """By (maker, receiver), the offers declined since one was last accepted."""
         self.declined: dict[tuple[int, int, Lots, Lots], tuple[int, ...]] = {}
         """By (maker, receiver, lots given, lots taken), the net sums that the maker offered in vain."""
-        self.traded = 0
-        """The round of the latest trade."""
         self.mortgaged = -1
         """The round of the latest mortgage."""
         self._holdings = survey([None] * SIZE)
 
     def observe(self, events: Iterable[Event]) -> None:
         for event in events:
-            if type(event) is Deeded:
-                if event.mortgaged:
+            if type(event) is Paid:
+                if event.why == "mortgage":
                     self.mortgaged = self.round
             elif type(event) is Threw:
                 self.round += 1
@@ -43,9 +45,9 @@ class Memory:
     def _bargained(self, event: Bargained) -> None:
         terms = event.terms
         pair = terms.by, terms.to
-        self.asked[pair] = self.round
-        if event.outcome == "accepted":
-            self.traded = self.round
+        if event.outcome == "offered":
+            self.asked[pair] = self.round
+        elif event.outcome == "accepted":
             self.rebuffs.pop(pair, None)
         elif event.outcome == "declined":
             self.rebuffs[pair] = (*self.rebuffs.get(pair, ())[-15:], terms)

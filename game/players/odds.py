@@ -15,6 +15,8 @@ LANDING: Final = tuple(share / 10_000 for share in (
 """The long-run share of throws that end on each square, from the Markov chain of the board and its cards."""
 THROWS_A_TURN: Final = 1.17
 MEAN_THROW: Final = 7
+STEEPEST: Final = 3
+"""Rent rises the most with the third house."""
 
 _FREE: Final = tuple(max(0, 6 - abs(steps - 7)) / 36 for steps in range(SIZE))
 _QUEUED: Final = tuple((steps in (2, 4, 6, 8, 10, 12)) / 36 for steps in range(SIZE))

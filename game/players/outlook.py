@@ -1,5 +1,6 @@
 """Each player's chances of winning, and what a trade would do to them."""
 
+from collections.abc import Iterable
 from math import exp, log, sqrt
 from typing import Final
 
@@ -143,3 +144,28 @@ class Deal:
         if seat not in self._without:
             self._without[seat] = outlook.edge_without_trade(seat)
         return outlook.edge(seat, scores) - self._without[seat]
+
+    def suits(self, seat: int, price: int) -> bool:
+        """Whether a party is content, if the maker pays `price`.
+
+        A trade must raise the party's edge, which is a function of the position, so no run of trades can bring back
+        the same lots with less cash.
+        """
+        sign, given = (-1, self.give) if seat == self.by else (1, self.take)
+        if sign * (price - self.par) < self._least_surplus(seat):
+            return False
+        return (not given and sign * price >= 0) or self.gain(seat, price) > self.outlook.style.margin
+
+    def _least_surplus(self, seat: int) -> int:
+        """The least that a party must gain at the printed prices, should the valuation be wrong; it may be negative."""
+        p = self.outlook.position
+        other, given, got = (self.to, self.give, self.take) if seat == self.by else (self.by, self.take, self.give)
+        if own := _price(self.completes[seat]):
+            return -own if self.breaks[seat] else -4 * own
+        if self.completes[other] or self.breaks[seat]:
+            return 0 if p.laps_left == 1 else _price(self.completes[other] or given)
+        return -list_value(p, got) if seat == self.by else 0
+
+
+def _price(lots: Iterable[int]) -> int:
+    return sum([SQUARES[lot].price for lot in lots])

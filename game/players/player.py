@@ -5,10 +5,12 @@ from typing import Final
 from game.players.advice import Advice
 from game.players.answers import answer
 from game.players.debts import settle
-from game.players.investing import KEEP_CASH, build, buy, redeem
+from game.players.haggling import haggle
+from game.players.holdings import streets_of
+from game.players.investing import KEEP_CASH, best_site, build, buy, redeem
 from game.players.memory import Memory
 from game.players.odds import EARNINGS
-from game.players.offers import propose
+from game.players.offers import WEALTHY, propose
 from game.players.styles import STYLES, Level, Style
 from game.rules.board import LOTS, SQUARES
 from game.rules.moves import End, Move, Throw, UseCard
@@ -19,6 +21,7 @@ _STAY: Final = Advice(Throw(), "stay-in-queue")
 _USE_CARD: Final = Advice(UseCard(), "use-card")
 _END: Final = Advice(End(), "end")
 _PRICES: Final = tuple(square.price for square in SQUARES)
+_NO_MORTGAGES: Final = [False] * len(SQUARES)
 _DANGEROUS: Final = 150_000
 """When the others' houses take this much from an average throw, the queue is the best place to be."""
 
@@ -50,22 +53,25 @@ def decide(style: Style, p: Position, memory: Memory) -> Advice:
     if p.debts:
         return settle(p, style, memory)
 
-    holdings = memory.holdings(p)
     end = _END
-    lot = player.square
+    cash, lot = player.cash, player.square
     if p.owner[lot] is None and _PRICES[lot]:
-        if advice := buy(p, holdings, style, lot):
+        if advice := buy(p, style, memory, lot):
             return advice
-        if player.cash >= _PRICES[lot]:
+        if cash >= _PRICES[lot]:
             end = KEEP_CASH
-    if not memory.round % style.patience or memory.round == 1:
+    if not style.shrewd and cash <= style.reserve:
+        return end
+    holdings = memory.holdings(p)
+    if style.shrewd:
+        if advice := haggle(p, holdings, style, memory):
+            return advice
+    elif memory.round % style.patience == 1 and (holdings.swaps[seat] or cash >= WEALTHY):
         if advice := propose(p, holdings, style, memory):
             return advice
-    if holdings.groups[seat] and (advice := build(p, holdings, style)):
-        if advice is not KEEP_CASH:
-            return advice
-        return KEEP_CASH
-    if player.cash > style.redeeming_reserve and memory.mortgaged != memory.round and True in p.mortgaged:
+    if (groups := holdings.groups[seat]) and (site := best_site(groups, streets_of(groups)(p.houses))):
+        return build(p, holdings, style, site)
+    if cash > style.redeeming_reserve and p.mortgaged != _NO_MORTGAGES and memory.mortgaged != memory.round:
         return redeem(p, style) or end
     return end
 

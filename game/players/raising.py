@@ -1,52 +1,61 @@
 """Raising cash: which lot to mortgage, or house to sell, first."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from game.players.advice import Advice, Reason
 from game.players.holdings import Holdings
-from game.players.odds import EARNINGS, LANDING, MEAN_THROW
-from game.rules.board import GROUPS, LOTS, SQUARES
+from game.players.odds import EARNINGS, MEAN_THROW
+from game.rules.board import GROUPS, HOTEL, LOTS, SQUARES
 from game.rules.moves import Mortgage, Sell
 from game.rules.position import Position
-from game.rules.rent import rent
 
 _GROUP: Final = tuple(square.group for square in SQUARES)
+_MORTGAGE: Final = tuple(square.mortgage for square in SQUARES)
+
+
+def _bare_yield(lot: int) -> float:
+    return EARNINGS[lot][0] * (MEAN_THROW if SQUARES[lot].kind == "newspaper" else 1) / _MORTGAGE[lot]
+
+
+POOREST_FIRST: Final = tuple(sorted(LOTS, key=_bare_yield))
+"""The lots, by what each earns alone for a krone of its mortgage."""
+_LOSSES: Final = {
+    street: [(EARNINGS[street][n] - EARNINGS[street][n - 1]) / SQUARES[street].house for n in range(HOTEL + 1)]
+    for group in GROUPS
+    for street in group
+}
+"""By street and houses, the rent that is lost for each krone, when the last of them is sold."""
 
 
 def loose_lots(p: Position, holdings: Holdings, seat: int) -> list[int]:
-    """The player's unmortgaged lots outside whole groups."""
+    """The player's unmortgaged lots outside whole groups, poorest first."""
     owner, mortgaged, groups = p.owner, p.mortgaged, holdings.groups[seat]
-    return [lot for lot in LOTS if owner[lot] == seat and not mortgaged[lot] and _GROUP[lot] not in groups]
+    return [lot for lot in POOREST_FIRST if owner[lot] == seat and not mortgaged[lot] and _GROUP[lot] not in groups]
 
 
-def rent_yield(p: Position, lot: int) -> float:
-    """What a bare lot earns from a throw, for each krone of its mortgage."""
-    return LANDING[lot] * rent(p, lot, MEAN_THROW)[0] / SQUARES[lot].mortgage
+def security(lots: Iterable[int]) -> int:
+    """What mortgaging all of these would pay."""
+    return sum([_MORTGAGE[lot] for lot in lots])
 
 
-def raise_by_mortgage(p: Position, lots: list[int], reason: Reason) -> Advice:
-    lot = min(lots, key=lambda lot: rent_yield(p, lot))
-    return Advice(Mortgage(lot), reason, lot)
+def mortgage_first(lots: list[int], reason: Reason) -> Advice:
+    return Advice(Mortgage(lots[0]), reason, lots[0])
 
 
-def raise_for_debt(p: Position, holdings: Holdings, seat: int) -> Advice | None:
+def raise_for_debt(p: Position, holdings: Holdings, seat: int) -> Advice:
     """Mortgage the loose lots, then the bare groups, and last sell the houses that earn the least."""
     if loose := loose_lots(p, holdings, seat):
-        return raise_by_mortgage(p, loose, "raise-for-debt")
+        return mortgage_first(loose, "raise-for-debt")
     houses = p.houses
-    bare: list[int] = []
-    cheapest: tuple[float, int] | None = None
-    for group in holdings.groups[seat]:
+    least, site = 1.0, 0
+    for group in reversed(holdings.groups[seat]):
         streets = GROUPS[group]
-        most = max([houses[street] for street in streets])
+        most = max(houses[streets[0]], houses[streets[1]], houses[streets[-1]])
         for street in streets:
             if not most:
                 if not p.mortgaged[street]:
-                    bare.append(street)
-            elif houses[street] == most:
-                loss = (EARNINGS[street][most] - EARNINGS[street][most - 1]) / SQUARES[street].house
-                if cheapest is None or loss < cheapest[0]:
-                    cheapest = loss, street
-    if bare:
-        return raise_by_mortgage(p, bare, "raise-for-debt")
-    return None if cheapest is None else Advice(Sell(cheapest[1]), "raise-for-debt", cheapest[1])
+                    return mortgage_first([street], "raise-for-debt")
+            elif houses[street] == most and _LOSSES[street][most] < least:
+                least, site = _LOSSES[street][most], street
+    return Advice(Sell(site), "raise-for-debt", site)

@@ -17,15 +17,17 @@ class Style(Struct, frozen=True):
     redeeming_reserve: int
     """The cash that it keeps back from redeeming a lot that it cannot build on."""
     patience: int
-    """While no lot changes hands, it looks for a trade in one round out of so many."""
-    margin: float = 0.0
+    """It looks for a trade in one round out of so many."""
+    trusting: bool = False
+    """It sets little store by groups in a trade, asks no profit, and never mortgages to buy."""
+    shrewd: bool = False
+    """It trades by the odds of winning, mortgages to invest, and builds by where the tokens stand."""
+
+    # The rest is for a shrewd player.
+    margin: float = 0.04
     """What a trade must add to the log-odds of winning."""
     rivalry: float = 0.9
     """How much the others' gain counts against its own. Below 1, even two players can find a trade."""
-    trusting: bool = False
-    """It answers offers by the printed prices."""
-    shrewd: bool = False
-    """It mortgages to invest, builds by where the tokens stand, trades for single lots, and haggles."""
     daring: float = 2.0
     """What a krone of expected rent is worth against a krone lost by selling a house again."""
     boldness: float = 1.0
@@ -34,8 +36,8 @@ class Style(Struct, frozen=True):
 
 
 STYLES: Final[dict[Level, Style]] = {
-    "easy": Style(6_000_000, 3_000_000, 7_000_000, patience=11, trusting=True),
-    "normal": Style(2_000_000, 500_000, 5_000_000, patience=7, margin=0.04),
-    "hard": Style(0, 0, 6_000_000, patience=1, margin=0.04, shrewd=True),
+    "easy": Style(6_000_000, 3_000_000, 7_000_000, patience=7, trusting=True),
+    "normal": Style(2_500_000, 500_000, 5_000_000, patience=3),
+    "hard": Style(0, 0, 6_000_000, patience=1, shrewd=True),
 }
 LEVELS: Final = tuple(STYLES)

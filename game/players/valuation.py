@@ -7,14 +7,12 @@ from operator import itemgetter
 from typing import Final
 
 from game.players.holdings import Holdings, Owners
-from game.players.odds import GROUP_EARNINGS
+from game.players.odds import GROUP_EARNINGS, STEEPEST
 from game.players.weights import Weights
 from game.rules.board import GROUPS, HOTEL, NEWSPAPERS, SQUARES, TORGS
 from game.rules.position import MAX_PLAYERS
 
 MILLION: Final = 1_000_000
-STEEPEST: Final = 3
-"""Rent rises the most with the third house."""
 FAMILIES: Final = (*GROUPS, TORGS, NEWSPAPERS)
 FAMILY_OWNERS: Final = tuple(itemgetter(*family) for family in FAMILIES)
 _SEATS: Final = range(MAX_PLAYERS)
@@ -104,12 +102,9 @@ def lot_traits(family: int, owners: Owners, seat: int) -> list[tuple[int, float]
 def swap_traits(holdings: Holdings, seat: int) -> tuple[float, float]:
     """The best swap of group for group that is open to the player: the group to get, and its lead on that to give."""
     best = lead = 0.0
-    shared = holdings.shared[seat]
-    for wanted, partner in shared:
-        for spare, other in shared:
-            if other == partner and spare != wanted:
-                best = max(best, PROMISE[wanted])
-                lead = max(lead, PROMISE[wanted] - PROMISE[spare])
+    for better, worse, _ in holdings.swaps[seat]:
+        best = max(best, PROMISE[better])
+        lead = max(lead, PROMISE[better] - PROMISE[worse])
     return best, lead
 
 
@@ -129,8 +124,8 @@ class Valuation:
             e, f, g, h = known.get(owners) or self._family(family, owners)
             a, b, c, d = a + e, b + f, c + g, d + h
         scores = [a, b, c, d]
-        for seat, shared in enumerate(holdings.shared):
-            if len(shared) > 1:
+        for seat, swaps in enumerate(holdings.swaps):
+            if swaps:
                 best, lead = swap_traits(holdings, seat)
                 scores[seat] += best * self._weights.swaps[0] + lead * self._weights.swaps[1]
         return scores

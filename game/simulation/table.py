@@ -8,13 +8,14 @@ from typing import Final
 from msgspec import Struct
 
 from game.players import Memory
+from game.players.memory import NOTABLE
 from game.rules import Position, play
 from game.rules.board import SIZE
 from game.rules.events import Log
-from game.rules.moves import End, Move, Throw, TimeUp
+from game.rules.moves import Move, Throw, TimeUp
 
 Strategy = Callable[[Position, Memory], Move]
-"""From a position to the move of its `decider`. A throw needs no dice: the table throws them."""
+"""From a position to the move of its `decider`. The table throws the dice, and asks first only if a card can be used."""
 
 MAX_THROWS: Final = 1000
 SECONDS_PER_THROW: Final = 20
@@ -54,29 +55,33 @@ def play_game(
     throws = moves = 0
     time_up = -(-p.rules.minutes * 60 // seconds_per_throw) if p.rules.minutes else -1
     while p.step != "over":
-        seat = p.turn if p.offer is None and not p.debts else p.decider
-        move = strategies[seat](p, memory)
-        kind = type(move)
-        if kind is Throw:
+        if p.step == "throw":
+            player = players[p.turn]
             if throws == max_throws:
                 break
-            # A throw's events and an ending's tell the memory no more than that a round has begun.
-            refusal = play(p, _THROWS[int(random() * 36)], log)
+            if player.saved and player.queue is not None:
+                move = strategies[p.turn](p, memory)
+                if type(move) is not Throw:
+                    if refusal := play(p, move, log):
+                        raise IllegalMove(f"player {p.turn}'s {move} was refused: {refusal}")
+                    continue
+            play(p, _THROWS[int(random() * 36)], log)
             memory.round = throws = throws + 1
-            landings[players[seat].square] += 1
+            landings[player.square] += 1
             moves = 0
             if throws == time_up:
                 play(p, TimeUp(), log)
-        elif kind is End:
+        seat = p.turn if p.offer is None and not p.debts else p.decider
+        move = strategies[seat](p, memory)
+        if type(move) in NOTABLE:
+            seen = len(log)
             refusal = play(p, move, log)
+            memory.observe(log[seen:])
         else:
-            events: Log = []
-            refusal = play(p, move, events)
-            memory.observe(events)
-            log += events
-            moves += 1
-            if moves > MAX_ROUND:
-                raise IllegalMove(f"a round did not end in {MAX_ROUND} moves; the last was player {seat}'s {move}")
+            refusal = play(p, move, log)
         if refusal is not None:
             raise IllegalMove(f"player {seat}'s {move} was refused: {refusal}")
+        moves += 1
+        if moves > MAX_ROUND:
+            raise IllegalMove(f"a round did not end in {MAX_ROUND} moves; the last was player {seat}'s {move}")
     return Game(p, throws, log, landings)

@@ -1,0 +1,74 @@
+"""What lots are worth in kroner, by rules of thumb. This is how Lett and Vanlig judge a trade.
+
+A player's own measure of wealth is cash, printed prices and `BONUSES`. What it gets never counts for more than that,
+and what it gives never for less, so every trade that it agrees to leaves it at least as rich by that measure.
+"""
+
+from typing import Final
+
+from game.players.holdings import list_value
+from game.players.memory import Lots
+from game.players.odds import STEEPEST
+from game.players.styles import Style
+from game.rules.board import GROUPS, NEWSPAPERS, SQUARES, TORGS
+from game.rules.money import raisable
+from game.rules.position import Position
+
+_WHOLE: Final = (2_000_000, 7_000_000, 8_000_000, 10_000_000, 9_500_000, 9_500_000, 9_000_000, 9_000_000)
+BONUSES: Final[dict[Lots, tuple[int, ...]]] = {
+    TORGS: (0, 0, 700_000, 2_000_000, 4_500_000),
+    NEWSPAPERS: (0, 0, 2_500_000),
+    **{
+        group: (0, 0, SQUARES[group[0]].price, whole) if len(group) > 2 else (0, 0, whole)
+        for group, whole in zip(GROUPS, _WHOLE, strict=True)
+    },
+}
+"""By family and how many of it one player has, what they are worth beyond their prices."""
+_PENNILESS: Final = 0.6
+"""The share of a group's bonus that is left to an owner who cannot afford a house."""
+_FULL_VALUE_LAPS: Final = 15
+
+
+def balance(p: Position, style: Style, seat: int, other: int, gets: Lots, gives: Lots) -> int:
+    """The most that the player would pay `other` for this exchange; if negative, the least that it would ask."""
+    owner = p.owner
+    bonus = 0.0
+    for family in {SQUARES[lot].family for lot in gets + gives}:
+        own = theirs = change = 0
+        for lot in family:
+            if owner[lot] == seat:
+                own += 1
+                change -= lot in gives
+            elif owner[lot] == other:
+                theirs += 1
+                change += lot in gets
+        bonuses = BONUSES[family]
+        if change > 0:
+            bonus += (bonuses[own + change] - bonuses[own]) * _means(p, seat, family, own + change)
+        elif change < 0:
+            bonus -= (bonuses[own] - bonuses[own + change]) * (2 if own == len(family) else 1)
+            harm = (bonuses[theirs - change] - bonuses[theirs]) * _means(p, other, family, theirs - change)
+            if not theirs and _blocks(p, seat, family, own + change):
+                harm = bonuses[-1] / 2
+            bonus -= harm * 0.7
+    if style.trusting:
+        bonus /= 3
+    else:
+        bonus -= sum([SQUARES[lot].price for lot in gives]) / 5
+    if p.laps_left is not None:
+        bonus *= min(1, (p.laps_left - 0.5) / _FULL_VALUE_LAPS)
+    return list_value(p, gets) - list_value(p, gives) + int(bonus)
+
+
+def _means(p: Position, seat: int, family: Lots, owned: int) -> float:
+    """How much of the bonus is within the player's means: a whole group wants three houses on each street."""
+    house = SQUARES[family[0]].house
+    if owned < len(family) or not house:
+        return 1
+    return min(1, _PENNILESS + (1 - _PENNILESS) * raisable(p, seat).total / (2 * STEEPEST * house * owned))
+
+
+def _blocks(p: Position, seat: int, family: Lots, kept: int) -> bool:
+    """Whether the player parts with all that stands between a third player and a group."""
+    holders = {p.owner[lot] for lot in family} - {seat}
+    return not kept and SQUARES[family[0]].group is not None and len(holders) == 1 and None not in holders
