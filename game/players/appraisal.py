@@ -6,8 +6,7 @@ and what it gives never for less, so every trade that it agrees to leaves it at 
 
 from typing import Final
 
-from game.players.holdings import list_value
-from game.players.memory import Lots
+from game.players.holdings import Lots, list_value
 from game.players.odds import STEEPEST
 from game.players.styles import Style
 from game.rules.board import GROUPS, NEWSPAPERS, SQUARES, TORGS

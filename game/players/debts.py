@@ -3,8 +3,8 @@
 from typing import Final
 
 from game.players.advice import Advice
-from game.players.holdings import Holdings
-from game.players.memory import Lots, Memory
+from game.players.holdings import Holdings, Lots
+from game.players.memory import Memory
 from game.players.offers import STEP, offer_at
 from game.players.outlook import Deal, Outlook
 from game.players.raising import raise_for_debt
@@ -25,7 +25,7 @@ def settle(p: Position, style: Style, memory: Memory) -> Advice:
     if p.players[seat].cash >= debt.amount:
         return _PAY
     holdings = memory.holdings(p)
-    if raisable(p, seat).total >= debt.amount:
+    if raisable(p, seat, holdings.lots(seat)).total >= debt.amount:
         return raise_for_debt(p, holdings, seat)
     return (style.shrewd and _rescue(p, holdings, style, memory)) or Advice(GiveUp(seat), "give-up")
 

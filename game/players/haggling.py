@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from game.players.advice import Advice
-from game.players.holdings import Holdings, claims, list_value
-from game.players.memory import Lots, Memory
+from game.players.holdings import Holdings, Lots, claims, list_value
+from game.players.memory import Memory
 from game.players.offers import POCKET, least_price, may_ask, offer_at, round_up
 from game.players.outlook import Deal, Outlook
 from game.players.raising import loose_lots, mortgage_first, security
@@ -20,19 +20,20 @@ def haggle(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Adv
     cash = p.players[seat].cash
     outlook = Outlook(p, holdings, style)
     loose = loose_lots(p, holdings, seat)
+    all_means = cash + security(loose)
     best: tuple[float, Deal, int] | None = None
     for to in outlook.seats:
         if to == seat or not may_ask(memory, seat, to):
             continue
         for give, take in _exchanges(holdings, seat, to):
+            means = cash + security([lot for lot in loose if lot not in give]) if give else all_means
             least = least_price(p, memory, to, give, take)
-            if least is None:
+            if least is None or (not give and list_value(p, take) > means):
                 continue
             deal = Deal(outlook, seat, to, give, take)
             price = next((price for price in map(round_up, _prices(deal, memory)) if price >= least), None)
             if price is None or not deal.suits(seat, price):
                 continue
-            means = cash + security([lot for lot in loose if lot not in give])
             if price > max(0, min(means, outlook.funds[seat] + deal.security - POCKET)):
                 continue
             tries = len(memory.declined.get((seat, to, give, take), ()))
@@ -45,7 +46,7 @@ def haggle(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Adv
     if price > cash:
         return mortgage_first([lot for lot in loose if lot not in deal.give], "mortgage-to-buy")
     offer = offer_at(deal.to, deal.give, deal.take, price)
-    return Advice(offer, "offer-completes", deal.completes[seat][0]) if deal.completes[seat] else Advice(offer, "offer")
+    return Advice(offer, "offer-completes", deal.completes(seat)[0]) if deal.completes(seat) else Advice(offer, "offer")
 
 
 def _exchanges(holdings: Holdings, seat: int, to: int) -> Iterator[tuple[Lots, Lots]]:
@@ -57,8 +58,8 @@ def _exchanges(holdings: Holdings, seat: int, to: int) -> Iterator[tuple[Lots, L
     for group in shared:
         yield claims(owner, group, seat), ()
     for group in range(len(GROUPS)):
-        if group not in holdings.groups[to] and (take := claims(owner, group, to)):
-            yield (), take
+        if group not in holdings.groups[to] and to in (owner[GROUPS[group][0]], owner[GROUPS[group][1]], owner[GROUPS[group][-1]]):
+            yield (), claims(owner, group, to)
     for lot in TORGS + NEWSPAPERS:
         if owner[lot] == to:
             yield (), (lot,)
@@ -71,7 +72,7 @@ def _prices(deal: Deal, memory: Memory) -> list[int]:
     if not deal.take:
         return [-4 * given, -3 * given, -2 * given]
     if not deal.give:
-        return [3 * taken // 2, 5 * taken // 2, 4 * taken] if deal.completes[by] else [3 * taken // 2, 2 * taken]
+        return [3 * taken // 2, 5 * taken // 2, 4 * taken] if deal.completes(by) else [3 * taken // 2, 2 * taken]
     prices = [deal.par, max(0, deal.par + taken // 2), deal.par + 3 * taken // 2]
     if not any(terms.give and terms.take for terms in memory.rebuffs.get((by, to), ())):
         bold = max(deal.par - int(given * style.boldness), -p.players[to].cash // 2)
@@ -81,4 +82,4 @@ def _prices(deal: Deal, memory: Memory) -> list[int]:
 
 def _likelihood(deal: Deal) -> float:
     """A rough share of such offers that get a yes."""
-    return 0.25 if deal.completes[deal.by] and not deal.completes[deal.to] else 1.0
+    return 0.25 if deal.completes(deal.by) and not deal.completes(deal.to) else 1.0

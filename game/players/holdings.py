@@ -1,69 +1,78 @@
 """Who holds what of each group: all that follows from the owners alone."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
-from itertools import product
-from operator import itemgetter
 from typing import Final
 
-from msgspec import Struct
-
+from game.players.odds import POOREST_FIRST
 from game.rules.board import GROUPS, SQUARES
 from game.rules.position import MAX_PLAYERS, Position
 
+Lots = tuple[int, ...]
 Owners = tuple[int | None, ...]
 
 BEST_FIRST: Final = (3, 7, 4, 5, 1, 2, 6, 0)
 """The groups, by what they do for a player of ordinary means."""
-_OWNERS: Final = tuple((group, itemgetter(*GROUPS[group])) for group in BEST_FIRST)
-_HOLDERS: Final = {
-    owners: tuple(set(owners)) for size in (2, 3) for owners in product(range(MAX_PLAYERS), repeat=size)
-}
-"""From the owners of a group that is sold out, to the different players among them."""
+_STREETS: Final = tuple((group, GROUPS[group][0], GROUPS[group][1], GROUPS[group][-1]) for group in BEST_FIRST)
+_NOTHING: Final = [()] * MAX_PLAYERS
 
 
-class Holdings(Struct, frozen=True, gc=False):
-    """Groups are indexes in GROUPS, best first."""
+class Holdings:
+    """A survey of the owners by square. Groups are indexes in GROUPS, best first."""
 
-    owner: list[int | None]
-    groups: list[tuple[int, ...]]
-    """By seat, the whole groups."""
-    shared: list[tuple[tuple[int, int], ...]]
-    """By seat, each group that it and one other player hold all of between them, as (group, the other)."""
-    swaps: list[tuple[tuple[int, int, int], ...]]
-    """By seat, each pair of groups that it shares with one player, as (better group, worse group, the other)."""
-    scattered: tuple[int, ...]
-    """The groups that three players hold a street each of."""
+    __slots__ = ("_after", "_lots", "groups", "owner", "scattered", "scores", "shared", "swaps")
 
-
-def survey(owner: list[int | None]) -> Holdings:
-    groups: list[tuple[int, ...]] = [()] * MAX_PLAYERS
-    shared: list[tuple[tuple[int, int], ...]] = [()] * MAX_PLAYERS
-    swaps: list[tuple[tuple[int, int, int], ...]] = [()] * MAX_PLAYERS
-    scattered: tuple[int, ...] = ()
-    for group, owners in _OWNERS:
-        holders = _HOLDERS.get(owners(owner))
-        if holders is None:
-            continue
-        if len(holders) == 2:
-            a, b = holders
+    def __init__(self, owner: list[int | None]) -> None:
+        self.owner = owner
+        self.groups: list[tuple[int, ...]] = [*_NOTHING]
+        """By seat, the whole groups."""
+        self.shared: list[tuple[tuple[int, int], ...]] = [*_NOTHING]
+        """By seat, each group that it and one other player hold all of between them, as (group, the other)."""
+        self.swaps: list[tuple[tuple[int, int, int], ...]] = [*_NOTHING]
+        """By seat, each pair of groups that it shares with one player, as (better group, worse group, the other)."""
+        self.scattered: tuple[int, ...] = ()
+        """The groups that three players hold a street each of."""
+        self.scores: tuple[object, list[float]] | None = None
+        """Where a valuation keeps its latest result, with itself as the key."""
+        self._lots: dict[int, list[int]] = {}
+        self._after: dict[tuple[int, int, Lots, Lots], Holdings] = {}
+        for group, first, second, last in _STREETS:
+            a, b, c = owner[first], owner[second], owner[last]
+            if a is None or b is None or c is None:
+                continue
+            if a == b:
+                if b == c:
+                    self.groups[a] += (group,)
+                    continue
+                b = c
+            elif c != a and c != b:
+                self.scattered += (group,)
+                continue
+            shared = self.shared
             for better, other in shared[a]:
                 if other == b:
-                    swaps[a] += ((better, group, b),)
-                    swaps[b] += ((better, group, a),)
+                    self.swaps[a] += ((better, group, b),)
+                    self.swaps[b] += ((better, group, a),)
             shared[a] += ((group, b),)
             shared[b] += ((group, a),)
-        elif len(holders) == 1:
-            groups[holders[0]] += (group,)
-        else:
-            scattered += (group,)
-    return Holdings(owner, groups, shared, swaps, scattered)
 
+    def lots(self, seat: int) -> list[int]:
+        """The player's lots, poorest first."""
+        lots = self._lots.get(seat)
+        if lots is None:
+            owner = self.owner
+            lots = self._lots[seat] = [lot for lot in POOREST_FIRST if owner[lot] == seat]
+        return lots
 
-@cache
-def streets_of(groups: tuple[int, ...]) -> Callable[[Sequence[int]], tuple[int, ...]]:
-    """Picks the entries for these groups' streets out of a list by square."""
-    return itemgetter(*[street for group in groups for street in GROUPS[group]])
+    def after(self, by: int, to: int, give: Lots, take: Lots) -> "Holdings":
+        """The holdings that a trade would lead to."""
+        after = self._after.get((by, to, give, take))
+        if after is None:
+            owner = self.owner[:]
+            for lot in give:
+                owner[lot] = to
+            for lot in take:
+                owner[lot] = by
+            after = self._after[by, to, give, take] = Holdings(owner)
+        return after
 
 
 def claims(owner: list[int | None], group: int, seat: int) -> tuple[int, ...]:

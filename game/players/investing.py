@@ -1,13 +1,13 @@
 """Buying, building and redeeming."""
 
-from functools import lru_cache
+from functools import cache
 from typing import Final
 
 from game.players.advice import Advice
-from game.players.holdings import Holdings, claimant, streets_of
+from game.players.holdings import Holdings, claimant
 from game.players.memory import Memory
 from game.players.odds import EARNINGS, GROUP_EARNINGS, LANDING, MEAN_THROW, STEEPEST, THROWS_A_TURN, next_turn
-from game.players.raising import POOREST_FIRST, loose_lots, mortgage_first, security
+from game.players.raising import loose_lots, mortgage_first, security
 from game.players.styles import Style
 from game.rules.board import GROUPS, HOTEL, LOTS, SIZE, SQUARES, TAXES
 from game.rules.moves import Build, Buy, End, Redeem
@@ -25,8 +25,7 @@ def _urge(street: int, houses: int) -> float:
     assert square.group is not None
     earnings, goal = GROUP_EARNINGS[square.group], max(houses + 1, STEEPEST)
     whole = (earnings[goal] - earnings[houses]) / (goal - houses) / len(square.family)
-    own = EARNINGS[street][houses + 1] - EARNINGS[street][houses]
-    return (whole + own / 100) / square.house
+    return whole / square.house
 
 
 _URGES: Final = {street: [_urge(street, houses) for houses in range(HOTEL)] for group in GROUPS for street in group}
@@ -48,24 +47,31 @@ def buy(p: Position, style: Style, memory: Memory, lot: int) -> Advice | None:
     return None
 
 
-@lru_cache(maxsize=8192)
-def best_site(groups: tuple[int, ...], houses: tuple[int, ...]) -> int:
-    """The street where the next house does most, given the houses of `streets_of(groups)`; 0 if all have hotels."""
-    built = dict(zip(streets_of(groups)(range(SIZE)), houses, strict=True))
-    sites = [
-        street
-        for street, count in built.items()
-        if count < HOTEL and count == min([built[mate] for mate in SQUARES[street].family])
-    ]
-    return max(sites, key=lambda street: _URGES[street][built[street]], default=0)
+@cache
+def building_order(groups: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
+    """Every house that these groups have room for, best first, as (street, the houses that it has before)."""
+    sites = [(street, houses) for group in groups for street in GROUPS[group] for houses in range(HOTEL)]
+    return tuple(sorted(sites, key=_rank, reverse=True))
 
 
-def build(p: Position, holdings: Holdings, style: Style, site: int) -> Advice:
-    """The next step towards a house on the site: build it, or redeem or mortgage first. KEEP_CASH if it must wait."""
+def _rank(site: tuple[int, int]) -> tuple[float, int, float]:
+    """A group's rounds of houses keep their order, so that building by rank is building evenly."""
+    street, houses = site
+    return min(_URGES[street][: houses + 1]), -houses, EARNINGS[street][houses + 1] - EARNINGS[street][houses]
+
+
+def build(p: Position, holdings: Holdings, style: Style) -> Advice | None:
+    """The next step towards the best house: build it, or redeem or mortgage first. KEEP_CASH if it must wait."""
+    houses = p.houses
+    for site, before in building_order(holdings.groups[p.turn]):
+        if houses[site] == before:
+            break
+    else:
+        return None
     seat, square, mortgaged = p.turn, SQUARES[site], p.mortgaged
     cash = p.players[seat].cash
     advice, step, cost = _BUILD[site], square.house, square.house
-    if not p.houses[site]:
+    if not before:
         for street in square.family:
             if mortgaged[street]:
                 if p.laps_left == 1:
@@ -76,7 +82,7 @@ def build(p: Position, holdings: Holdings, style: Style, site: int) -> Advice:
         return advice if cash - cost >= style.reserve else KEEP_CASH
     loose = loose_lots(p, holdings, seat)
     spare = cash + security(loose) - cost
-    if spare < style.reserve or not _worth_the_risk(p, style, site, _URGES[site][p.houses[site]], spare):
+    if spare < style.reserve or not _worth_the_risk(p, style, site, _URGES[site][before], spare):
         return KEEP_CASH
     return advice if cash >= step else mortgage_first(loose, "mortgage-to-build")
 
@@ -108,12 +114,12 @@ def _still_to_play(p: Position, seat: int) -> bool:
     return not p.players[seat].out and (seat - p.first) % seats > (p.turn - p.first) % seats
 
 
-def redeem(p: Position, style: Style) -> Advice | None:
+def redeem(p: Position, holdings: Holdings, style: Style) -> Advice | None:
     """Redeem the lot that earns the most, with cash to spare and time left to earn the fee back."""
-    seat, owner, mortgaged = p.turn, p.owner, p.mortgaged
+    seat, mortgaged = p.turn, p.mortgaged
     spare = p.players[seat].cash - style.redeeming_reserve
-    for lot in reversed(POOREST_FIRST):
-        if mortgaged[lot] and owner[lot] == seat:
+    for lot in reversed(holdings.lots(seat)):
+        if mortgaged[lot]:
             affordable = SQUARES[lot].redemption <= spare
             return Advice(Redeem(lot), "redeem", lot) if affordable and _pays_back(p, lot) else None
     return None

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from typing import Final
 
-from game.players.holdings import Holdings, survey
+from game.players.holdings import Holdings, Lots
 from game.rules.board import SIZE
 from game.rules.events import Bargained, Event, Paid, Threw
 from game.rules.moves import Accept, Decline, Mortgage, Offer
 from game.rules.position import Position, Terms
 
-Lots = tuple[int, ...]
 NOTABLE: Final = frozenset((Offer, Accept, Decline, Mortgage))
 """The moves whose events tell a memory something. A throw's tell it only to add 1 to `round`."""
 
@@ -30,7 +29,7 @@ class Memory:
         """By (maker, receiver, lots given, lots taken), the net sums that the maker offered in vain."""
         self.mortgaged = -1
         """The round of the latest mortgage."""
-        self._holdings = survey([None] * SIZE)
+        self._holdings = Holdings([None] * SIZE)
 
     def observe(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -57,5 +56,5 @@ class Memory:
     def holdings(self, p: Position) -> Holdings:
         """The survey of the position's owners. It is kept for as long as they compare equal, so it is never stale."""
         if self._holdings.owner != p.owner:
-            self._holdings = survey(p.owner[:])
+            self._holdings = Holdings(p.owner[:])
         return self._holdings

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.rules.board import GROUPS, HOTEL, SIZE, SQUARES
+from game.rules.board import GROUPS, HOTEL, LOTS, SIZE, SQUARES
 from game.rules.position import Player
 from game.rules.rounds import QUEUE_TRIES
 
@@ -28,6 +28,14 @@ GROUP_EARNINGS: Final = tuple(
     for group in GROUPS
 )
 """What a whole group earns from one throw by another player, by the houses on each street."""
+
+
+def _bare_yield(lot: int) -> float:
+    return EARNINGS[lot][0] * (MEAN_THROW if SQUARES[lot].kind == "newspaper" else 1) / SQUARES[lot].mortgage
+
+
+POOREST_FIRST: Final = tuple(sorted(LOTS, key=_bare_yield))
+"""The lots, by what each earns alone for a krone of its mortgage."""
 
 
 def next_turn(player: Player, square: int) -> float:

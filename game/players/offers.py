@@ -4,8 +4,8 @@ from typing import Final
 
 from game.players.advice import Advice
 from game.players.appraisal import BONUSES, balance
-from game.players.holdings import Holdings, claims
-from game.players.memory import Lots, Memory
+from game.players.holdings import Holdings, Lots, claims
+from game.players.memory import Memory
 from game.players.styles import Style
 from game.rules.board import GROUPS, SQUARES
 from game.rules.moves import Offer
@@ -19,7 +19,7 @@ RAISE: Final = 500_000
 """The least by which a declined price is bettered."""
 POCKET: Final = 1_000_000
 """No trade that costs cash may leave less than this."""
-WEALTHY: Final = 9_000_000
+WEALTHY: Final = 16_000_000
 """With less cash than this, Lett and Vanlig swap streets but buy none."""
 
 
@@ -61,7 +61,7 @@ def propose(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Ad
             take = claims(owner, wanted, to)
             if len(take) == 1 and (offer := _fair_offer(p, style, memory, to, (), take)):
                 return Advice(offer, "offer-completes", take[0])
-    if cash >= 2 * WEALTHY:
+    if cash >= WEALTHY * 3 // 2:
         for group in holdings.scattered:
             if seat in [owner[street] for street in GROUPS[group]]:
                 for street in GROUPS[group]:

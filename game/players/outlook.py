@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from math import exp, log, sqrt
+from operator import add
 from typing import Final
 
-from game.players.holdings import Holdings, list_value, survey
-from game.players.memory import Lots
+from game.players.holdings import Holdings, Lots, list_value
 from game.players.odds import EARNINGS, MEAN_THROW, THROWS_A_TURN
 from game.players.styles import Style
 from game.players.valuation import MILLION, affordable_rent, rent_curve, valuation
@@ -49,6 +49,7 @@ class Outlook:
         lots = self.lot_scores(holdings)
         self.money_scores = [self.money_score(seat, holdings, own) for seat, own in enumerate(funds)]
         self._scores = [lots[seat] + self.money_scores[seat] for seat in range(len(funds))]
+        self._edges: dict[int, float] = {}
 
     def lot_scores(self, holdings: Holdings) -> list[float]:
         scores = self._valuation.lots(holdings)
@@ -90,14 +91,19 @@ class Outlook:
         return scores[seat] - self.style.rivalry * (top + log(total))
 
     def edge_without_trade(self, seat: int) -> float:
+        if seat not in self._edges:
+            self._edges[seat] = self._edge_without_trade(seat)
+        return self._edges[seat]
+
+    def _edge_without_trade(self, seat: int) -> float:
         p = self.position
         debtor = p.actor
         if self.funds[debtor] >= 0 or seat == debtor:
             return self.edge(seat, self._scores)
         # The debtor is about to give up, and the creditor may take all.
         heir = heir_of(p, debtor)
-        after = survey([heir if owner == debtor else owner for owner in p.owner])
-        scores = self.lot_scores(after)
+        after = Holdings([heir if owner == debtor else owner for owner in p.owner])
+        scores = self.lot_scores(after)[:]
         for other in self.seats:
             scores[other] += self.money_score(other, after, self.funds[other] + self.funds[debtor] * (other == heir))
         return self.edge(seat, scores)
@@ -109,31 +115,28 @@ class Deal:
     def __init__(self, outlook: Outlook, by: int, to: int, give: Lots, take: Lots) -> None:
         self.outlook, self.by, self.to, self.give, self.take = outlook, by, to, give, take
         p, before = outlook.position, outlook.holdings
-        owner = p.owner[:]
         security = 0
         for lot in give:
-            owner[lot] = to
             security -= 0 if p.mortgaged[lot] else _MORTGAGES[lot]
         for lot in take:
-            owner[lot] = by
             security += 0 if p.mortgaged[lot] else _MORTGAGES[lot]
-        self.after = after = survey(owner)
+        self.after = after = before.after(by, to, give, take)
         self.security = security
         """What the lots add to the maker's funds."""
         self.par = list_value(p, take) - list_value(p, give)
         """What the maker would pay at the printed prices."""
-        self.completes = {
-            by: [lot for lot in take if SQUARES[lot].group in after.groups[by]],
-            to: [lot for lot in give if SQUARES[lot].group in after.groups[to]],
-        }
-        """By seat, the streets received that make a whole group."""
-        self.breaks = {
-            by: any(SQUARES[lot].group in before.groups[by] for lot in give),
-            to: any(SQUARES[lot].group in before.groups[to] for lot in take),
-        }
         self._lots = outlook.lot_scores(after)
-        self._scores = [lots + money for lots, money in zip(self._lots, outlook.money_scores, strict=False)]
-        self._without: dict[int, float] = {}
+        self._scores = list(map(add, self._lots, outlook.money_scores))
+
+    def completes(self, seat: int) -> list[int]:
+        """The streets that make a whole group for a party."""
+        groups = self.after.groups[seat]
+        if groups == self.outlook.holdings.groups[seat]:
+            return []
+        return [lot for lot in (self.take if seat == self.by else self.give) if SQUARES[lot].group in groups]
+
+    def _breaks(self, seat: int) -> bool:
+        return not set(self.outlook.holdings.groups[seat]) <= set(self.after.groups[seat])
 
     def gain(self, seat: int, price: int) -> float:
         """What the trade adds to a party's edge, if the maker pays `price`, which may be negative."""
@@ -141,9 +144,7 @@ class Deal:
         change = self.security - price
         scores[by] = self._lots[by] + outlook.money_score(by, self.after, outlook.funds[by] + change)
         scores[to] = self._lots[to] + outlook.money_score(to, self.after, outlook.funds[to] - change)
-        if seat not in self._without:
-            self._without[seat] = outlook.edge_without_trade(seat)
-        return outlook.edge(seat, scores) - self._without[seat]
+        return outlook.edge(seat, scores) - outlook.edge_without_trade(seat)
 
     def suits(self, seat: int, price: int) -> bool:
         """Whether a party is content, if the maker pays `price`.
@@ -152,18 +153,19 @@ class Deal:
         the same lots with less cash.
         """
         sign, given = (-1, self.give) if seat == self.by else (1, self.take)
-        if sign * (price - self.par) < self._least_surplus(seat):
-            return False
-        return (not given and sign * price >= 0) or self.gain(seat, price) > self.outlook.style.margin
+        if not given and sign * price >= 0:
+            return True
+        margin = self.outlook.style.margin
+        return self.gain(seat, price) > margin and sign * (price - self.par) >= self._least_surplus(seat)
 
     def _least_surplus(self, seat: int) -> int:
         """The least that a party must gain at the printed prices, should the valuation be wrong; it may be negative."""
         p = self.outlook.position
         other, given, got = (self.to, self.give, self.take) if seat == self.by else (self.by, self.take, self.give)
-        if own := _price(self.completes[seat]):
-            return -own if self.breaks[seat] else -4 * own
-        if self.completes[other] or self.breaks[seat]:
-            return 0 if p.laps_left == 1 else _price(self.completes[other] or given)
+        if own := _price(self.completes(seat)):
+            return -own if self._breaks(seat) else -4 * own
+        if self.completes(other) or self._breaks(seat):
+            return 0 if p.laps_left == 1 else _price(self.completes(other) or given)
         return -list_value(p, got) if seat == self.by else 0
 
 

@@ -6,8 +6,7 @@ from game.players.advice import Advice
 from game.players.answers import answer
 from game.players.debts import settle
 from game.players.haggling import haggle
-from game.players.holdings import streets_of
-from game.players.investing import KEEP_CASH, best_site, build, buy, redeem
+from game.players.investing import KEEP_CASH, build, buy, redeem
 from game.players.memory import Memory
 from game.players.odds import EARNINGS
 from game.players.offers import WEALTHY, propose
@@ -63,16 +62,18 @@ def decide(style: Style, p: Position, memory: Memory) -> Advice:
     if not style.shrewd and cash <= style.reserve:
         return end
     holdings = memory.holdings(p)
+    if holdings.groups[seat] and (advice := build(p, holdings, style)):
+        if advice is not KEEP_CASH:
+            return advice
+        end = KEEP_CASH
     if style.shrewd:
         if advice := haggle(p, holdings, style, memory):
             return advice
     elif memory.round % style.patience == 1 and (holdings.swaps[seat] or cash >= WEALTHY):
         if advice := propose(p, holdings, style, memory):
             return advice
-    if (groups := holdings.groups[seat]) and (site := best_site(groups, streets_of(groups)(p.houses))):
-        return build(p, holdings, style, site)
-    if cash > style.redeeming_reserve and p.mortgaged != _NO_MORTGAGES and memory.mortgaged != memory.round:
-        return redeem(p, style) or end
+    if end is _END and cash > style.redeeming_reserve and p.mortgaged != _NO_MORTGAGES and memory.mortgaged != memory.round:
+        return redeem(p, holdings, style) or end
     return end
 
 

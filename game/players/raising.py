@@ -5,21 +5,13 @@ from typing import Final
 
 from game.players.advice import Advice, Reason
 from game.players.holdings import Holdings
-from game.players.odds import EARNINGS, MEAN_THROW
-from game.rules.board import GROUPS, HOTEL, LOTS, SQUARES
+from game.players.odds import EARNINGS
+from game.rules.board import GROUPS, HOTEL, SQUARES
 from game.rules.moves import Mortgage, Sell
 from game.rules.position import Position
 
 _GROUP: Final = tuple(square.group for square in SQUARES)
 _MORTGAGE: Final = tuple(square.mortgage for square in SQUARES)
-
-
-def _bare_yield(lot: int) -> float:
-    return EARNINGS[lot][0] * (MEAN_THROW if SQUARES[lot].kind == "newspaper" else 1) / _MORTGAGE[lot]
-
-
-POOREST_FIRST: Final = tuple(sorted(LOTS, key=_bare_yield))
-"""The lots, by what each earns alone for a krone of its mortgage."""
 _LOSSES: Final = {
     street: [(EARNINGS[street][n] - EARNINGS[street][n - 1]) / SQUARES[street].house for n in range(HOTEL + 1)]
     for group in GROUPS
@@ -30,8 +22,8 @@ _LOSSES: Final = {
 
 def loose_lots(p: Position, holdings: Holdings, seat: int) -> list[int]:
     """The player's unmortgaged lots outside whole groups, poorest first."""
-    owner, mortgaged, groups = p.owner, p.mortgaged, holdings.groups[seat]
-    return [lot for lot in POOREST_FIRST if owner[lot] == seat and not mortgaged[lot] and _GROUP[lot] not in groups]
+    mortgaged, groups = p.mortgaged, holdings.groups[seat]
+    return [lot for lot in holdings.lots(seat) if not mortgaged[lot] and _GROUP[lot] not in groups]
 
 
 def security(lots: Iterable[int]) -> int:

@@ -36,8 +36,8 @@ class Style(Struct, frozen=True):
 
 
 STYLES: Final[dict[Level, Style]] = {
-    "easy": Style(6_000_000, 3_000_000, 7_000_000, patience=7, trusting=True),
-    "normal": Style(2_500_000, 500_000, 5_000_000, patience=3),
+    "easy": Style(10_000_000, 4_000_000, 10_000_000, patience=7, trusting=True),
+    "normal": Style(4_000_000, 500_000, 6_000_000, patience=3),
     "hard": Style(0, 0, 6_000_000, patience=1, shrewd=True),
 }
 LEVELS: Final = tuple(STYLES)

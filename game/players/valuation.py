@@ -117,6 +117,8 @@ class Valuation:
 
     def lots(self, holdings: Holdings) -> list[float]:
         """By seat, the part of the score that follows from the owners."""
+        if holdings.scores is not None and holdings.scores[0] is self:
+            return holdings.scores[1]
         owner = holdings.owner
         a = b = c = d = 0.0
         for family, known in enumerate(self._families):
@@ -128,6 +130,7 @@ class Valuation:
             if swaps:
                 best, lead = swap_traits(holdings, seat)
                 scores[seat] += best * self._weights.swaps[0] + lead * self._weights.swaps[1]
+        holdings.scores = self, scores
         return scores
 
     def _family(self, family: int, owners: Owners) -> list[float]:

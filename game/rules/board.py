@@ -36,19 +36,17 @@ class Square(Struct, frozen=True):
     house: int = 0
     rents: tuple[int, ...] = ()
     """A street's rent by houses; a torg's rent, or a newspaper's rate, by how many are owned, less one."""
+    mortgage: int = 0
+    redemption: int = 0
+    refund: int = 0
+    """What the bank pays for one house."""
 
-    @property
-    def mortgage(self) -> int:
-        return self.price // 2
 
-    @property
-    def redemption(self) -> int:
-        return self.mortgage + self.mortgage // 10
-
-    @property
-    def refund(self) -> int:
-        """What the bank pays for one house."""
-        return self.house // 2
+def _lot(
+    kind: Kind, price: int, family: tuple[int, ...], rents: tuple[int, ...], group: int | None = None, house: int = 0
+) -> Square:
+    mortgage = price // 2
+    return Square(kind, price, family, group, house, rents, mortgage, mortgage + mortgage // 10, house // 2)
 
 
 # In thousands: price, house, and rent from bare to hotel.
@@ -77,12 +75,12 @@ def _squares() -> tuple[Square, ...]:
     squares |= dict.fromkeys(TAXES, Square("tax"))
     squares |= dict.fromkeys((2, 17, 33), Square("lykke"))
     squares |= dict.fromkeys((7, 22, 36), Square("sjanse"))
-    squares |= dict.fromkeys(TORGS, Square("torg", 2_000_000, TORGS, rents=TORG_RENTS))
-    squares |= dict.fromkeys(NEWSPAPERS, Square("newspaper", 1_500_000, NEWSPAPERS, rents=NEWSPAPER_RATES))
+    squares |= dict.fromkeys(TORGS, _lot("torg", 2_000_000, TORGS, TORG_RENTS))
+    squares |= dict.fromkeys(NEWSPAPERS, _lot("newspaper", 1_500_000, NEWSPAPERS, NEWSPAPER_RATES))
     for streets, figures in _STREETS.items():
         price, house, *rents = (figure * 1000 for figure in figures)
         group = next(index for index, members in enumerate(GROUPS) if streets[0] in members)
-        squares |= dict.fromkeys(streets, Square("street", price, GROUPS[group], group, house, tuple(rents)))
+        squares |= dict.fromkeys(streets, _lot("street", price, GROUPS[group], tuple(rents), group, house))
     return tuple(squares[number] for number in range(SIZE))
 
 

@@ -25,7 +25,8 @@ def heir_of(p: Position, player: int) -> int | None:
 
 def give_up(p: Position, move: GiveUp, log: Log) -> None:
     seat = move.player
-    player, heir, assets = p.players[seat], heir_of(p, seat), raisable(p, seat)
+    lots = lots_of(p, seat)
+    player, heir, assets = p.players[seat], heir_of(p, seat), raisable(p, seat, lots)
     log.append(GaveUp(seat, heir))
     if heir is None:
         transfer(p, log, BANK, seat, assets.houses + assets.lots, "estate")
@@ -33,14 +34,14 @@ def give_up(p: Position, move: GiveUp, log: Log) -> None:
             if debt.debtor == seat:
                 transfer(p, log, seat, account(p, debt.creditor), min(debt.amount, player.cash), "debt")
         transfer(p, log, seat, BANK, player.cash, "estate")
-        for lot in lots_of(p, seat):
+        for lot in lots:
             deed(p, log, lot, None, 0, False)
         for deck in player.saved:
             p.decks[deck].append(SAVED_CARD)
     else:
         transfer(p, log, BANK, seat, assets.houses, "estate")
         transfer(p, log, seat, heir, player.cash, "estate")
-        for lot in lots_of(p, seat):
+        for lot in lots:
             hand_over(p, log, lot, heir)
         p.players[heir].saved += player.saved
     player.saved, player.queue, player.out = (), None, True

@@ -1,9 +1,12 @@
 """Moving a token, and all that follows from where it lands."""
 
+from functools import cache
+from itertools import compress
+
 from game.rules.board import HOTEL, QUEUE, SALARY, SIZE, SQUARES, START, TAXES
 from game.rules.cards import CARDS, Deck
 from game.rules.events import Drew, Log, Moved, Queued, Spared
-from game.rules.money import charge, lots_of, transfer
+from game.rules.money import charge, transfer
 from game.rules.position import BANK, POT, Position
 from game.rules.rent import rent, waiver
 
@@ -62,7 +65,7 @@ def _draw(p: Position, log: Log, deck: Deck, throw: int) -> None:
         case "get":
             transfer(p, log, BANK, turn, card.amount, "card")
         case "go":
-            advance(p, log, min([(target - player.square) % SIZE for target in card.targets]), throw)
+            advance(p, log, _steps_to(player.square, card.targets), throw)
         case "pay":
             charge(p, log, turn, None, card.amount, "card")
         case "queue":
@@ -70,7 +73,7 @@ def _draw(p: Position, log: Log, deck: Deck, throw: int) -> None:
         case "back":
             advance(p, log, -card.amount, throw)
         case "repairs":
-            built = [p.houses[lot] for lot in lots_of(p, turn)]
+            built = [p.houses[lot] for lot in compress(range(SIZE), p.houses) if p.owner[lot] == turn]
             charge(p, log, turn, None, sum([card.hotel if n == HOTEL else n * card.amount for n in built]), "card")
         case "collect-each":
             for other in others(p, turn):
@@ -78,6 +81,11 @@ def _draw(p: Position, log: Log, deck: Deck, throw: int) -> None:
         case "pay-each":
             for other in others(p, turn):
                 charge(p, log, turn, other, card.amount, "card")
+
+
+@cache
+def _steps_to(square: int, targets: tuple[int, ...]) -> int:
+    return min((target - square) % SIZE for target in targets)
 
 
 def others(p: Position, player: int) -> list[int]:

@@ -16,7 +16,11 @@ def deed(p: Position, log: Log, lot: int, owner: int | None, houses: int, mortga
 
 
 def owns_family(p: Position, player: int, lot: int) -> bool:
-    return all(p.owner[other] == player for other in SQUARES[lot].family)
+    owner = p.owner
+    for other in SQUARES[lot].family:  # noqa: SIM110  A generator takes five times as long.
+        if owner[other] != player:
+            return False
+    return True
 
 
 def hand_over(p: Position, log: Log, lot: int, owner: int) -> None:
@@ -61,7 +65,7 @@ def check_build(p: Position, move: Build) -> Refusal | None:
     lot, turn = move.square, p.turn
     if refusal := check_free(p) or check_owner(p, turn, lot):
         return refusal
-    square = SQUARES[lot]
+    square, houses = SQUARES[lot], p.houses
     if square.group is None:
         return Refusal("no-street", lot)
     for street in square.family:
@@ -70,9 +74,9 @@ def check_build(p: Position, move: Build) -> Refusal | None:
     for street in square.family:
         if p.mortgaged[street]:
             return Refusal("group-mortgaged", street)
-        if p.houses[street] < p.houses[lot]:
+        if houses[street] < houses[lot]:
             return Refusal("build-evenly", street)
-    if p.houses[lot] == HOTEL:
+    if houses[lot] == HOTEL:
         return Refusal("has-hotel", lot)
     return check_cash(p, turn, square.house)
 

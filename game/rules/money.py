@@ -1,5 +1,7 @@
 """Money: the one function that moves it, charges and debts, and what a player has."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from game.rules.board import LOTS, SQUARES
@@ -47,11 +49,12 @@ def charge(
     count: int = 0,
 ) -> None:
     """Pay at once if cash covers it; otherwise pay nothing, and owe it all."""
+    payee = account(p, None) if creditor is None else creditor
     if p.players[payer].cash >= amount:
-        transfer(p, log, payer, account(p, creditor), amount, why, square, count)
+        transfer(p, log, payer, payee, amount, why, square, count)
     else:
         p.debts += (Debt(payer, creditor, amount),)
-        log.append(Owed(payer, account(p, creditor), amount, why, square, count))
+        log.append(Owed(payer, payee, amount, why, square, count))
 
 
 def check_cash(p: Position, player: int, amount: int) -> Refusal | None:
@@ -89,14 +92,19 @@ class Assets(Struct, frozen=True, gc=False):
         return self.cash + self.lots + self.houses
 
 
-def raisable(p: Position, player: int) -> Assets:
-    """What a player can raise: cash, what mortgages would pay, and what the houses would sell for."""
-    lots = lots_of(p, player)
-    return Assets(
-        p.players[player].cash,
-        sum(SQUARES[lot].mortgage for lot in lots if not p.mortgaged[lot]),
-        sum(SQUARES[lot].refund * p.houses[lot] for lot in lots),
-    )
+def raisable(p: Position, player: int, lots: Iterable[int] | None = None) -> Assets:
+    """What a player can raise: cash, what mortgages would pay, and what the houses would sell for.
+
+    A caller that has the player's `lots` at hand saves the search for them.
+    """
+    mortgaged, built = p.mortgaged, p.houses
+    mortgages = houses = 0
+    for lot in lots_of(p, player) if lots is None else lots:
+        if built[lot]:
+            houses += SQUARES[lot].refund * built[lot]
+        if not mortgaged[lot]:
+            mortgages += SQUARES[lot].mortgage
+    return Assets(p.players[player].cash, mortgages, houses)
 
 
 def worth(p: Position, player: int) -> Assets:

@@ -5,11 +5,12 @@ from game.rules.events import Freed, LastLap, Log, NextThrow, Queued, Threw, Wai
 from game.rules.landing import advance, enqueue
 from game.rules.money import worth
 from game.rules.moves import End, Throw, UseCard
-from game.rules.position import Position
+from game.rules.position import MAX_PLAYERS, Position
 from game.rules.refusals import Refusal
 
 QUEUE_TRIES = 3
 DOUBLES_TO_QUEUE = 3
+_NEXT_TURN = tuple(NextThrow(seat, False) for seat in range(MAX_PLAYERS))
 
 
 def check_acting(p: Position) -> Refusal | None:
@@ -90,7 +91,9 @@ def pass_turn(p: Position, log: Log) -> None:
     players = p.players
     turn = p.turn
     while True:
-        turn = (turn + 1) % len(players)
+        turn += 1
+        if turn == len(players):
+            turn = 0
         if p.laps_left is not None and turn == p.first:
             p.laps_left -= 1
             if not p.laps_left:
@@ -101,14 +104,17 @@ def pass_turn(p: Position, log: Log) -> None:
         if not players[turn].out:
             break
     p.turn = turn
-    log.append(NextThrow(turn, False))
+    log.append(_NEXT_TURN[turn])
 
 
 def standings(p: Position) -> list[int]:
     """The players still in, richest first. A tie goes to the most cash, then to the latest seat in the lap."""
     seats = len(p.players)
+    left = [seat for seat in range(seats) if not p.players[seat].out]
+    if len(left) == 1:
+        return left
     return sorted(
-        (seat for seat in range(seats) if not p.players[seat].out),
+        left,
         key=lambda seat: (worth(p, seat).total, p.players[seat].cash, (seat - p.first) % seats),
         reverse=True,
     )
