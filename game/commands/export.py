@@ -10,7 +10,7 @@ from game.errors import UserError
 from game.paths import data_folder
 from game.storage.files import Damaged, Newer
 from game.storage.shelf import Shelf
-from game.storage.snapshot import JOURNAL, Loaded, load, record_of
+from game.storage.snapshot import Loaded, load, record_of
 
 _TRIES: Final = 5
 """A file that is being written or moved looks damaged, but only for a moment."""
@@ -38,7 +38,7 @@ def latest_game(folder: Path) -> Loaded:
 
 def run(args: Namespace) -> int:
     loaded = latest_game(data_folder(args.data_dir))
-    if JOURNAL in loaded.progress.damaged:
+    if loaded.history_lost:
         print("ferjekoen: the game's history is damaged; this record starts from its last position", file=sys.stderr)
     elif loaded.progress.damaged:
         print("ferjekoen: a snapshot could not be read; this is the last good save", file=sys.stderr)

@@ -55,14 +55,14 @@ def unpack(content: bytes, kind: type[T], *, checksum: bool) -> T:
         raise Damaged from error
 
 
-def write_at(path: Path, offset: int, content: bytes, *, last: bool = False) -> None:
-    """Write into a file, made if need be, and sync it. With `last`, the file ends there."""
+def write_at(path: Path, offset: int, content: bytes, *, end: int | None = None) -> None:
+    """Write into a file, made if need be, and sync it. With `end`, it is then cut to that size."""
     made = not path.exists()
     with path.open("wb" if made else "r+b") as file:
         file.seek(offset)
         file.write(content)
-        if last:
-            file.truncate()
+        if end is not None:
+            file.truncate(end)
         file.flush()
         getattr(os, "fdatasync", os.fsync)(file.fileno())
     if made:
@@ -141,8 +141,8 @@ class Document(Generic[T]):
             except (Damaged, FileNotFoundError, IsADirectoryError):
                 keep_aside(self._root, self._path, self._path.name)
                 value = self._kind()
-            draft = self._path.with_suffix(".tmp")
-            write_at(draft, 0, pack(change(value), checksum=False) + b"\n", last=True)
+            draft, line = self._path.with_suffix(".tmp"), pack(change(value), checksum=False) + b"\n"
+            write_at(draft, 0, line, end=len(line))
             move(draft, self._path)
         finally:
             lock.release()

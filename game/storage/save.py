@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 BATCH: Final = 32
 """The entries that a snapshot gathers before it goes into the journal."""
 _BLOCK: Final = 4096
+_SLACK: Final = 4 * _BLOCK
 
 
 def _size(path: Path) -> int:
@@ -118,7 +119,7 @@ class Save:
         # Without undo points every entry is final, so the journal never has to take one back.
         if not match.undo_points and len(match.entries) - progress.journaled >= BATCH:
             line = line_of(match, progress, self.saved_at, self.put_away) + b"\n"
-            write_at(folder / JOURNAL, progress.journal_bytes, line, last=True)
+            write_at(folder / JOURNAL, progress.journal_bytes, line, end=progress.journal_bytes + len(line))
             progress.journaled = len(match.entries)
             progress.journal_bytes += len(line)
         line = line_of(match, progress, self.saved_at, self.put_away)
@@ -130,6 +131,6 @@ class Save:
     def _write_slot(folder: Path, progress: Progress, line: bytes) -> None:
         # Padded, the file seldom changes size, and a sync has only its data to write.
         path = folder / SLOTS[progress.slot]
-        size = max(_size(path), (len(line) // _BLOCK + 1) * _BLOCK)
-        write_at(path, 0, line.ljust(size - 1) + b"\n")
+        old, needed = _size(path), (len(line) // _BLOCK + 1) * _BLOCK
+        write_at(path, 0, (line + b"\n").ljust(max(old, needed)), end=needed if old > needed + _SLACK else None)
         progress.slot = 1 - progress.slot

@@ -58,6 +58,7 @@ class Loaded(Struct):
     match: Match
     heading: Heading
     progress: Progress
+    history_lost: bool
 
 
 def record_of(match: Match) -> str:
@@ -122,14 +123,16 @@ def load(folder: Path) -> Loaded:
             match.entries += older.entries
             progress.journaled += len(older.entries)
             progress.journal_bytes += size
-    if progress.journaled == snapshot.journaled:
-        match.entries += snapshot.entries
-    else:
+    match.entries += snapshot.entries
+    history_lost = progress.journaled != snapshot.journaled
+    if history_lost:
         # The position is safe, but not the way to it. The history begins anew, so that its record still replays.
         match.start, match.entries, match.undo_points = match.position.copy(), [], []
+    if history_lost or not slots:
+        # The journal may go on past a damaged line, so it is kept aside and written anew.
         progress.journaled = progress.journal_bytes = 0
         progress.damaged.append(JOURNAL)
-    return Loaded(match, snapshot, progress)
+    return Loaded(match, snapshot, progress, history_lost)
 
 
 def _read_journal(path: Path) -> list[tuple[Snapshot, int]]:

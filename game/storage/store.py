@@ -46,6 +46,7 @@ class Store:
         """Other writes that have yet to succeed."""
         self._notices: list[Notice] = []
         self._reported: set[str] = set()
+        """The folders of games that could not be opened, of which the list need not tell again."""
         self._do("folder", partial(make_folder, folder))
 
     def resume(self) -> Match | None:
@@ -67,11 +68,11 @@ class Store:
     def open(self, id: str) -> Match | None:
         """Make an unfinished game the one in progress. If it can't be opened, a notice says why."""
         save = next((save for save in self._held if save.id == id), None)
-        if save and not save.dirty and not save.over:
-            self._drop(save)
-            save = None
-        if save is None and id not in self._chores and (place := self._shelf.find(id)):
-            save = self._load(place)
+        if not (save and (save.dirty or save.over)) and id not in self._chores:
+            if save:
+                self._drop(save)
+            if place := self._shelf.find(id):
+                save = self._load(place) or save
         if save is None:
             return None
         if save.over:
@@ -86,11 +87,11 @@ class Store:
         held = {save.id for save in self._held}
         for place in odd:
             if place.id not in held and place.name not in self._reported:
-                self._reported.add(place.name)
-                if save := self._load(place):
+                save = self._load(place)
+                if save:
                     self._wind_up(save)
-                    if not save.over:
-                        games.append((place.order, self._listing(save)))
+                if save and not save.over:
+                    games.append((place.order, self._listing(save)))
         games = [game for game in games if game[1].id not in held and game[1].id not in self._chores]
         games += [(save.order, self._listing(save)) for save in self._held if save.id in held and not save.over]
         return [saved for _, saved in sorted(games, key=lambda game: game[0], reverse=True)]
@@ -179,6 +180,7 @@ class Store:
             save = Save(self._shelf, loaded.match, place, loaded.progress, lock)
             save.order, save.saved_at = place.order, loaded.heading.saved_at
             return save
+        self._reported.add(place.name)
         if lock:
             lock.release()
         return None
@@ -239,11 +241,11 @@ class Store:
                 del self._chores[name]
             except OSError as error:
                 trouble = _trouble(error)
-        for save in self._held[:]:
-            try:
+        try:
+            for save in self._held[::-1]:  # The game in progress first, and no time spent on the rest if it fails.
                 self._write(save)
-            except OSError as error:
-                trouble = _trouble(error)
+        except OSError as error:
+            trouble = _trouble(error)
         if len(self._held) > MAX_UNSAVED:
             self._drop(min(self._held[:-1], key=lambda save: not save.over))
         self.trouble = trouble

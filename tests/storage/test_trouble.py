@@ -1,0 +1,170 @@
+"""A disk that fails, and a second copy on the same folder."""
+
+import errno
+from itertools import count
+
+import pytest
+
+from game.storage import Store
+from game.storage.files import take_lock
+from game.storage.store import MAX_UNSAVED
+from tests.storage.helpers import begun, contents, finish, game_folder, go_on, restarted, state
+
+each_failure = pytest.mark.parametrize(("error", "trouble"), [(errno.ENOSPC, "full"), (errno.EROFS, "read-only")])
+
+
+@each_failure
+def test_play_goes_on_and_saving_resumes_whole(store, disk, error, trouble):
+    match = begun(store, 100)
+    disk.error = error
+    go_on(match, 150)
+    store.sync()
+    assert store.trouble == trouble
+    disk.error = None
+    store.sync()
+    assert store.trouble is None
+    store = restarted(store)
+    assert (state(store.resume()), store.take_notices()) == (state(match), [])
+
+
+@each_failure
+def test_failed_writes_never_touch_the_last_good_save(store, disk, error, trouble):
+    match = begun(store, 100)
+    good = state(match)
+    disk.error = error
+    go_on(match, 150)
+    store = restarted(store)
+    again = store.resume()
+    assert (state(again), store.trouble) == (good, trouble)
+    go_on(again, 50)
+    disk.error = None
+    go_on(again, 1)
+    store = restarted(store)
+    assert (state(store.resume()), len(store.unfinished())) == (state(again), 1)
+
+
+@each_failure
+def test_all_that_happens_while_the_folder_cannot_be_made_is_saved_later(tmp_path, disk, error, trouble):
+    disk.error = error
+    store = Store(tmp_path / "new" / "data")
+    assert (store.trouble, store.resume()) == (trouble, None)
+    store.log_crash("no room for this")
+    left = begun(store, 60, seed=1)
+    finish(begun(store, seed=2), winner=1)
+    store.settings.muted = True
+    store.save_settings()
+    assert store.resume() is None
+    assert state(store.open(store.unfinished()[0].id)) == state(left)
+    current = begun(store, 60, seed=3)
+    games, fame = store.unfinished(), store.fame()
+    assert (len(games), fame[0].name, fame[0].wins) == (2, "Bjørn", 1)
+    disk.error = None
+    store.sync()
+    assert store.trouble is None
+    store = restarted(store)
+    assert (store.unfinished(), store.fame(), store.settings.muted) == (games, fame, True)
+    assert state(store.resume()) == state(current)
+    assert state(store.open(games[1].id)) == state(left)
+
+
+def test_a_file_in_the_folders_place_is_trouble_and_is_left(tmp_path):
+    (tmp_path / "data").write_text("mine")
+    store = Store(tmp_path / "data")
+    finish(begun(store, 5))
+    store.save_settings()
+    store.log_crash("x")
+    store.close()
+    assert (store.trouble, (tmp_path / "data").read_text()) == ("read-only", "mine")
+
+
+def test_games_waiting_for_the_disk_are_bounded_and_finished_ones_go_first(store, disk):
+    disk.error = errno.EROFS
+    begun(store, seed=77)
+    for _ in range(MAX_UNSAVED + 10):
+        finish(begun(store))
+    assert store.fame()[0].wins == MAX_UNSAVED - 1
+    assert store.open(store.unfinished()[0].id).seed == 77
+
+
+def test_a_delete_and_a_cleared_hall_wait_for_the_disk(store, disk):
+    finish(begun(store), winner=0)
+    begun(store)
+    disk.error = errno.EROFS
+    store.delete(store.unfinished()[0].id)
+    finish(begun(store), winner=1)
+    store.clear_fame()
+    finish(begun(store), winner=2)
+    for _ in range(2):
+        assert [(champion.wins, champion.games) for champion in store.fame()] == [(1, 1), (0, 1), (0, 1)]
+        assert (store.fame()[0].name, store.unfinished(), store.resume()) == ("Kari", [], None)
+        disk.error = None
+        store = restarted(store)
+
+
+def test_a_stop_at_any_write_leaves_a_whole_save_and_one_result(tmp_path, disk):
+    for grace in count():
+        disk.error, disk.grace = errno.EROFS, grace
+        store = Store(tmp_path / str(grace))
+        match = begun(store)
+        states, shown = [None, state(match)], 1 - bool(store.trouble)
+        for change in (*[lambda match: go_on(match, 1, 5)] * 3, finish):
+            change(match)
+            states.append(state(match))
+            shown += not store.trouble
+        store.close()
+        disk.error = None
+        after = Store(store.folder)
+        again = after.resume()
+        wins = sum(champion.wins for champion in after.fame())
+        found = states[-1] if wins else again and state(again)
+        assert wins <= 1 and not (wins and again)
+        assert found in states[shown : shown + 2], grace
+        assert "damaged" not in after.take_notices()
+        after.close()
+        if not store.trouble:
+            break
+    assert grace > 20
+
+
+def test_a_second_copy_plays_its_own_game_and_leaves_the_first_alone(store):
+    first = begun(store, 50, seed=1)
+    folder = game_folder(store)
+    before, other = contents(folder), Store(store.folder)
+    assert (other.resume(), other.take_notices()) == (None, ["busy"])
+    (game,) = other.unfinished()
+    assert (other.open(game.id), other.take_notices()) == (None, ["busy"])
+    other.delete(game.id)
+    assert (other.take_notices(), contents(folder)) == (["busy"], before)
+    second = begun(other, seed=2)
+    for seed in range(50):
+        go_on(first, 2, seed)
+        go_on(second, 2, seed)
+    assert (store.trouble, other.trouble) == (None, None)
+    other.close()
+    store = restarted(store)
+    assert [state(store.open(game.id)) for game in store.unfinished()] == [state(second), state(first)]
+
+
+def test_two_copies_that_opened_one_game_on_a_read_only_disk_both_keep_theirs(store, disk):
+    begun(store, 50)
+    store.close()
+    disk.error = errno.EROFS
+    other = Store(store.folder)
+    first, second = go_on(store.resume(), 9, seed=1), go_on(other.resume(), 20, seed=2)
+    disk.error = None
+    store.close()
+    other.close()
+    found = [state(store.open(game.id)) for game in store.unfinished()]
+    assert found in ([state(first), state(second)], [state(second), state(first)])
+
+
+def test_both_copies_enter_their_results_and_wait_for_each_other(store):
+    other = Store(store.folder)
+    first, second = begun(store), begun(other)
+    finish(first)
+    lock = take_lock(store.folder, "fame")
+    finish(second)
+    assert other.trouble == "busy"
+    lock.release()
+    other.sync()
+    assert (other.trouble, store.fame()[0].wins) == (None, 2)

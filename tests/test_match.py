@@ -1,0 +1,116 @@
+from random import Random
+
+import pytest
+
+from game.match import Match, Seat
+from game.rules import Refusal, new_game
+from game.rules import moves as m
+from game.rules.notation import read_position
+from tools.kill_test import BOARD, SEATS
+
+HANDLING = """{"players": [{"square": 39}, {}, {}], "step": "act", "dice": [1, 2], "rules": {"minutes": 10}, "lots": {
+    "1": {"owner": 0, "houses": 1}, "3": {"owner": 0, "houses": 1}, "5": {"owner": 0},
+    "15": {"owner": 0, "mortgaged": true}}}"""
+
+
+@pytest.fixture
+def match():
+    return Match(BOARD, SEATS, read_position(HANDLING), seed=1)
+
+
+def test_undo_takes_back_each_kind_of_move_in_turn(match):
+    positions = []
+    for move in (m.Buy(), m.Build(1), m.Sell(1), m.Mortgage(5), m.Redeem(15), m.End()):
+        positions.append((move, match.position.copy()))
+        assert not isinstance(match.play(move), Refusal)
+    for move, position in reversed(positions):
+        assert match.undoable.moves == (move,)
+        match.undo()
+        assert match.position == position
+    assert (match.undoable, match.entries) == (None, [])
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [(m.End(), m.Throw()), (m.Offer(1, give=(5,)), m.Accept()), (m.GiveUp(2),), (m.CountUp(),)],
+    ids=lambda moves: type(moves[-1]).__name__,
+)
+def test_undo_never_passes(match, moves):
+    for move in (m.Buy(), *moves):
+        match.play(move)
+    assert (match.undoable, len(match.entries)) == (None, 1 + len(moves))
+
+
+def test_undo_goes_back_to_a_trade_and_stops(match):
+    for move in (m.Buy(), m.Offer(1, give=(5,)), m.Accept(), m.Build(1)):
+        match.play(move)
+    match.undo()
+    assert (match.undoable, match.position.owner[5], match.position.houses[1]) == (None, 1, 1)
+
+
+def test_a_declined_offer_is_no_step_to_undo(match):
+    for move in (m.Buy(), m.Offer(1, give=(5,)), m.Decline()):
+        match.play(move)
+    assert [entry.player for entry in match.entries] == [0, 0, 1]
+    match.undo()
+    assert (match.position, match.entries) == (match.start, [])
+
+
+def test_a_computers_moves_cannot_be_undone(match):
+    match.play(m.Buy())
+    match.hand_seat(0, "easy")
+    match.play(m.End())
+    assert (match.undoable, match.seats[0]) == (None, Seat("Åse", 0, 0, "easy"))
+
+
+def test_a_plan_is_made_and_undone_whole_or_not_at_all(match):
+    assert match.play(m.Build(1), m.Build(1)) == Refusal("build-evenly", 3)
+    assert (match.position, match.entries) == (match.start, [])
+    match.play(m.Build(1), m.Build(3))
+    assert (match.position.houses[1], match.position.houses[3], len(match.entries)) == (2, 2, 1)
+    match.undo()
+    assert match.position == match.start
+
+
+def test_undoing_the_end_of_a_round_and_a_refused_throw_do_not_change_the_dice(match):
+    twin = Match(BOARD, SEATS, match.start, match.seed)
+    assert twin.play(m.Throw()) == Refusal("already-thrown")
+    twin.play(m.End())
+    twin.undo()
+    for each in (match, twin):
+        each.play(m.End())
+        each.play(m.Throw())
+    assert twin.entries == match.entries
+
+
+def test_the_seed_decides_the_dice_and_every_pair_comes_up():
+    def first_throw(seed):
+        match = Match(BOARD, SEATS, new_game(3, Random(0)), seed)
+        match.play(m.Throw())
+        return match.position.dice
+
+    throws = [first_throw(seed) for seed in range(400)]
+    assert throws == [first_throw(seed) for seed in range(400)]
+    assert set(throws) == {(a, b) for a in range(1, 7) for b in range(1, 7)}
+
+
+def test_on_change_sees_every_change_complete_and_no_refusal(match):
+    seen = []
+    match.on_change = lambda: seen.append((len(match.entries), match.position.owner[39], match.seats[1].computer))
+    match.play(m.Buy())
+    match.play(m.Buy())
+    match.undo()
+    match.hand_seat(1, "hard")
+    assert seen == [(1, 0, None), (0, None, None), (0, None, "hard")]
+
+
+def test_the_clock_runs_out_once_and_undo_wins_no_time(match):
+    match.seconds = 599.0
+    assert (match.seconds_left, match.time_is_up) == (1, False)
+    match.play(m.Buy())
+    match.seconds = 601.0
+    assert (match.seconds_left, match.time_is_up) == (0, True)
+    match.play(m.TimeUp())
+    assert not match.time_is_up
+    match.undo()
+    assert match.time_is_up

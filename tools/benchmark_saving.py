@@ -1,0 +1,85 @@
+"""Time saving, opening and the list of games, with real syncs.
+
+python tools/benchmark_saving.py [--folder DIR] [--games 5000]
+"""
+
+import argparse
+import shutil
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import quantiles
+
+from game.match import Match
+from game.rules import HouseRules, check
+from game.rules import moves as m
+from game.storage import Store
+from game.storage.shelf import UNFINISHED, Place, Shelf, new_id
+from game.story import Story
+from tools.kill_test import new_match
+
+
+def timed(job: Callable[[], object]) -> tuple[float, float]:
+    """Milliseconds of wall time and of CPU time."""
+    wall, cpu = time.perf_counter(), time.process_time()
+    job()
+    return 1000 * (time.perf_counter() - wall), 1000 * (time.process_time() - cpu)
+
+
+def move(match: Match) -> None:
+    match.play(next(move for move in (m.Throw(), m.Buy(), m.End()) if check(match.position, move) is None))
+
+
+def report(what: str, job: Callable[[], object], times: int) -> None:
+    walls, cpus = zip(*(timed(job) for _ in range(times)), strict=True)
+    wall, cpu = quantiles(walls, n=100, method="inclusive"), quantiles(cpus, n=100, method="inclusive")
+    print(f"{what:44}{cpu[49]:10.2f}{wall[49]:10.2f}{wall[98]:10.2f}")
+
+
+def long_game(folder: Path) -> None:
+    store, match = Store(folder), new_match(1, HouseRules(cash=(10**12,) * 3))
+    store.begin(match)
+    for length in (100, 10_000):
+        while len(match.entries) < length:
+            move(match)
+        report(f"a move and its save, from move {length}", partial(move, match), 320)
+        report("  the story catching up", Story(match).refresh, 50)
+        report("  opening the game", store.resume, 10)
+        match = store.resume() or match
+    store.close()
+
+
+def full_shelf(folder: Path, games: int) -> None:
+    store, shelf = Store(folder), Shelf(folder)
+    store.begin(new_match(1))
+    store.put_away()
+    (first,) = shelf.places(UNFINISHED)
+    for order in range(2, games + 1):
+        shutil.copytree(shelf.path(first), shelf.path(Place(order, new_id())))
+    report(f"a new game beside {games} unfinished", lambda: store.begin(new_match(2)), 20)
+    report("  listing them", store.unfinished, 20)
+    store.close()
+    report("  start-up into the latest", lambda: start_up(folder), 20)
+
+
+def start_up(folder: Path) -> None:
+    store = Store(folder)
+    store.resume()
+    store.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--folder", type=Path, help="a folder on the disk to measure")
+    parser.add_argument("--games", type=int, default=5000)
+    args = parser.parse_args()
+    print(f"{'milliseconds':44}{'CPU':>10}{'median':>10}{'99 %':>10}")
+    with tempfile.TemporaryDirectory(dir=args.folder) as folder:
+        long_game(Path(folder, "long"))
+        full_shelf(Path(folder, "full"), args.games)
+
+
+if __name__ == "__main__":
+    main()
