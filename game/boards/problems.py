@@ -53,6 +53,6 @@ def photo_problem(code: PhotoCode, source: Path) -> PhotoProblem:
 
 
 def shown_name(path: Path) -> str:
-    """A file's name as text that can be drawn and printed, whatever bytes it is made of."""
-    name = os.fsencode(path.name).decode(errors="replace")
+    """The name of a file, folder or drive as text that can be drawn and printed, whatever bytes it is made of."""
+    name = os.fsencode(path.name or path).decode(errors="replace")
     return "".join(letter if letter.isprintable() else " " for letter in name)

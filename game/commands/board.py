@@ -2,11 +2,9 @@
 
 import os
 import sys
-import tomllib
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Final
 
 from game.boards import Board, BoardError, PhotoProblem, browse, shown_name
 from game.boards.board_file import FILE_NAME, read_board
@@ -15,9 +13,8 @@ from game.boards.photo_files import candidates, photos_in
 from game.errors import UserError
 from game.paths import STATIC
 from game.rules.board import SIZE, SQUARES
-
-_TOLL: Final = 38
-"""The rules have one kind of tax square; the language has two names."""
+from game.text import DEFAULT, load
+from game.text.words import Words
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -51,12 +48,8 @@ def _locate(given: Path) -> tuple[Path, Path]:
 
 
 def _table(board: Board, photos: dict[int, str]) -> Iterator[str]:
-    standard = tomllib.loads((STATIC / "text" / "nb.toml").read_text("utf-8-sig"))["square"]
     yield f"{board.name}: {board.description}" if board.description else board.name
-    names = [
-        name or standard["toll" if number == _TOLL else SQUARES[number].kind]
-        for number, name in enumerate(board.squares)
-    ]
+    names = Words(load(DEFAULT), board).squares
     name_width, group_width = max(map(len, names)), max(map(len, board.groups))
     for number, (name, square) in enumerate(zip(names, SQUARES, strict=True)):
         group = "" if square.group is None else board.groups[square.group]

@@ -1,5 +1,6 @@
 import os
 import sys
+from pathlib import PureWindowsPath
 
 import pytest
 
@@ -14,6 +15,10 @@ def test_a_folder_lists_its_subfolders_and_photos_in_order(tmp_path):
         [tmp_path / "album", tmp_path / "Tur"],
         [tmp_path / "a.heic", tmp_path / "B2.png", tmp_path / "b10.JPG"],
     )
+
+
+def test_a_drive_is_shown_by_its_letter():
+    assert shown_name(PureWindowsPath("E:/")) == "E:\\"
 
 
 def test_a_pulled_stick_is_empty(tmp_path):
