@@ -16,6 +16,7 @@ from game.rules.notation import NotationError, read_record
 
 MAX_LINE: Final = 64 * 2**20
 """Bytes in one record: room for two million moves."""
+_QUOTED: Final = 100
 
 Answer = Callable[[Position, list[Move]], object]
 """From a record's start and moves to the JSON value to print. It may raise NotationError."""
@@ -37,6 +38,13 @@ def answer_each(file: str, answer: Answer) -> None:
         _answer_lines(source, answer)
 
 
+def _one_line(cause: str) -> str:
+    """A cause may quote the record, with any characters and at any length."""
+    if len(cause) > 2 * _QUOTED:
+        cause = f"{cause[:_QUOTED]} ... {cause[-_QUOTED:]}"
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in cause)
+
+
 def _answer_lines(source: BinaryIO, answer: Answer) -> None:
     for number in count(1):
         line = source.readline(MAX_LINE + 1)
@@ -51,4 +59,5 @@ def _answer_lines(source: BinaryIO, answer: Answer) -> None:
         except UnicodeDecodeError:
             raise UserError(f"line {number}: this is not UTF-8; save the file as UTF-8") from None
         except NotationError as error:
-            raise UserError(f"line {number}: {error}") from None
+            hint = "" if text.endswith("}") else " (a record is one JSON object, whole on one line)"
+            raise UserError(f"line {number}: {_one_line(str(error))}{hint}") from None
