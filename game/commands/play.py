@@ -1,0 +1,92 @@
+"""With no command: open the game."""
+
+import os
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+from typing import Final
+
+from game import text
+from game.boards import Catalogue
+from game.errors import UserError
+from game.match import Match, Seat
+from game.paths import data_folder
+from game.rules import Position
+from game.rules.notation import NotationError, read_position, read_record, replay
+
+_SIDES: Final = range(320, 7681)
+_MAX_FILE: Final = 64 * 2**20
+
+
+def parse_size(value: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})", value.strip())
+    if not found or not all(int(side) in _SIDES for side in found.groups()):
+        raise ArgumentTypeError(f"{value!r} is not a size such as 1280x800, with sides of {_SIDES[0]} to {_SIDES[-1]}")
+    return int(found[1]), int(found[2])
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--kiosk", action="store_true", help="fullscreen, with no pointer and no way out but the owner's")
+    add("--size", type=parse_size, metavar="WxH", help="the window's size (default 1280x800)")
+    add("--seed", type=int, metavar="N", help="makes the dice and decks of new games repeatable")
+    add("--position", type=Path, metavar="FILE", help="go straight to the table, on a position or the end of a record")
+    add("--board", metavar="ID", help="the board for new games: os, askoy, bergen, oslo, or one of your own")
+    add("--lang", choices=text.codes(), help="the language (default: as last chosen, at first nb)")
+    add("--data-dir", type=Path, metavar="DIR", help="where games, settings and boards are kept")
+    add("--demo", action="store_true", help="computers play until the screen is touched")
+    add("--editor", action="store_true", help="with --kiosk: leave the board editor open")
+
+
+def _position(file: Path) -> Position:
+    try:
+        with file.open("rb") as source:
+            content = source.read(_MAX_FILE + 1)
+        if len(content) > _MAX_FILE:
+            raise UserError(f"{file}: a position may be at most {_MAX_FILE // 2**20} MiB")
+        notation = content.decode("utf-8-sig")
+        if not is_record(notation):
+            return read_position(notation)
+        position, moves = read_record(notation)
+    except OSError as error:
+        raise UserError(f"cannot read {file}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise UserError(f"{file} is not UTF-8; save it as UTF-8") from None
+    except NotationError as error:
+        raise UserError(f"{file}: {error}") from None
+    replay(position, moves)
+    return position
+
+
+def is_record(notation: str) -> bool:
+    return re.search(r'"start"\s*:', notation) is not None
+
+
+def _check_board(catalogue: Catalogue, board: str | None) -> None:
+    if board and not catalogue.get(board):
+        for broken in catalogue.broken:
+            if broken.id == board:
+                raise UserError(f"the board {board} is left out: {broken.problem.message}")
+        raise UserError(f"there is no board {board!r}; choose from {', '.join(known.id for known in catalogue.boards)}")
+
+
+def run(args: Namespace) -> int:
+    data = data_folder(args.data_dir)
+    if data.is_file():
+        raise UserError(f"--data-dir: {data} is a file, not a folder")
+    position = _position(args.position) if args.position else None
+    catalogue = Catalogue(data)
+    _check_board(catalogue, args.board)
+
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.ui.app import App, Options
+    from game.ui.loop import Loop
+    from game.ui.window import open_window
+
+    app = App(Options(data, args.kiosk, args.editor, args.demo, args.seed, args.board, args.lang), catalogue)
+    match = None
+    if position:
+        seats = [Seat(app.say(f"token.{token}"), token) for token in range(len(position.players))]
+        match = Match(app.board, seats, position, app.rng.getrandbits(63))
+    Loop(app, open_window(args.size, args.kiosk), match).run()
+    return 0

@@ -1,0 +1,93 @@
+"""Events as sentences: what just happened, and why."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from game.rules import events as e
+from game.rules.board import HOTEL, MISSED, SQUARES
+from game.rules.rounds import QUEUE_TRIES
+from game.text.language import money
+from game.text.words import Words
+
+
+class Line(NamedTuple):
+    player: int | None
+    """Whom it is about."""
+    text: str
+    kind: Literal["news", "throw", "card", "hint"] = "news"
+
+
+def lines(words: Words, events: Iterable[e.Event]) -> list[Line]:
+    told: list[Line] = []
+    for event in events:
+        if isinstance(event, e.Moved) and told and told[-1].kind == "throw" and event.square != MISSED:
+            told[-1] = told[-1]._replace(
+                text=words.say("news.reached", threw=told[-1].text, lot=words.squares[event.square])
+            )
+        elif line := _line(words, event):
+            told.append(line)
+    return told
+
+
+def _line(words: Words, event: e.Event) -> Line | None:
+    def about(player: int, key: str, **values: object) -> Line:
+        return Line(player, words.say(f"news.{key}", name=words.names[player], **values))
+
+    match event:
+        case e.Paid() | e.Owed():
+            return _payment(words, event)
+        case e.Threw(player, (a, b)):
+            return about(player, "threw", a=a, b=b)._replace(kind="throw")
+        case e.Drew(player, deck, card):
+            return Line(player, f"{words.say(f'square.{deck}')}: {words.card(deck, card)}", "card")
+        case e.Queued(player, why):
+            return about(player, f"queued-{why}")
+        case e.Waited(player, tries):
+            return about(player, "waited", tries=tries, most=QUEUE_TRIES)
+        case e.Freed(player, why):
+            return about(player, f"freed-{why}")
+        case e.Spared(player, square, why):
+            return about(player, f"spared-{why}", lot=words.squares[square])
+        case e.Completed(player, group):
+            return about(player, "completed", group=words.board.groups[group])
+        case e.Bargained(terms, outcome):
+            give, take = words.goods(terms.give, terms.give_cash), words.goods(terms.take, terms.take_cash)
+            line = about(terms.by, outcome, other=words.names[terms.to], give=give, take=take)
+            return line._replace(player=terms.to) if outcome in ("accepted", "declined") else line
+        case e.GaveUp(player, heir):
+            return about(player, "gave-up", heir=words.account(heir))
+        case e.LastLap():
+            return Line(None, words.say("news.last-lap"))
+        case e.Won(player, counted):
+            return about(player, "richest" if counted else "won")
+    return None
+
+
+def charge_text(words: Words, event: e.Paid | e.Owed) -> str:
+    key: str = event.why
+    if event.why == "card":
+        key = "card-gets" if event.payer < 0 else "card-pays"
+    elif event.why in ("build", "rent-houses") and event.count == HOTEL:
+        key += "-hotel"
+    lot = event.square
+    return words.say(
+        f"paid.{key}",
+        payer=words.account(event.payer),
+        payee=words.account(event.payee),
+        amount=money(event.amount),
+        lot="" if lot is None else words.squares[lot],
+        group=words.family(lot) if lot is not None and SQUARES[lot].price else "",
+        houses=words.houses(event.count),
+        count=event.count,
+        rate=money(event.amount // max(1, event.count)),
+    )
+
+
+def _payment(words: Words, event: e.Paid | e.Owed) -> Line | None:
+    player = event.payer if event.payer >= 0 else event.payee
+    if event.why == "trade" or (event.why == "estate" and min(event.payer, event.payee) < 0):
+        return None
+    text = charge_text(words, event)
+    if isinstance(event, e.Owed):
+        text = words.say("news.owed", charge=text, name=words.names[player])
+    return Line(player, text)

@@ -1,0 +1,76 @@
+"""Squares, cards, refusals and advice, in one language and with the names of one board and one table."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.boards import Board
+from game.rules import Refusal
+from game.rules.board import HOTEL, SIZE, SQUARES
+from game.rules.cards import CARDS, Deck
+from game.rules.position import BANK, POT
+from game.text.language import Language, money
+
+if TYPE_CHECKING:
+    from game.players import Advice
+
+_TOLL = 38
+
+
+def square_kind(square: int) -> str:
+    """The square's kind as the table sees it, where the toll is not the tax."""
+    return "toll" if square == _TOLL else SQUARES[square].kind
+
+
+class Words:
+    def __init__(self, say: Language, board: Board, names: Sequence[str] = ()) -> None:
+        self.say, self.board, self.names = say, board, names
+        self.squares = tuple(board.squares[n] or say(f"square.{square_kind(n)}") for n in range(SIZE))
+        self.places = {f"s{number}": name for number, name in enumerate(self.squares)}
+        """The squares as the placeholders {s0} to {s39}."""
+
+    def family(self, lot: int) -> str:
+        group = SQUARES[lot].group
+        return self.say(f"family.{SQUARES[lot].kind}") if group is None else self.board.groups[group]
+
+    def account(self, account: int | None) -> str:
+        if account is None or account in (BANK, POT):
+            return self.say("common.pot" if account == POT else "common.bank")
+        return self.names[account]
+
+    def houses(self, count: int) -> str:
+        key = {0: "none", 1: "one", HOTEL: "hotel"}.get(count, "many")
+        return self.say(f"houses.{key}", count=count)
+
+    def card(self, deck: Deck, number: int) -> str:
+        card = CARDS[deck][number]
+        return self.say(f"{deck}.{number}", amount=money(card.amount), hotel=money(card.hotel), **self.places)
+
+    def goods(self, lots: Sequence[int], cash: int) -> str:
+        """One side of a trade."""
+        parts = [self.squares[lot] for lot in lots] if len(lots) <= 3 else [self.say("common.lots", count=len(lots))]
+        parts += [money(cash)] * bool(cash)
+        if len(parts) < 2:
+            return parts[0] if parts else self.say("common.nothing")
+        return self.say("common.and", first=", ".join(parts[:-1]), last=parts[-1])
+
+    def _about(self, square: int | None) -> dict[str, str]:
+        return (
+            {"lot": "", "group": ""} if square is None else {"lot": self.squares[square], "group": self.family(square)}
+        )
+
+    def refusal(self, refusal: Refusal | None, you: int | None = None) -> str | None:
+        """Why a button can't be used, said to the player `you`."""
+        if refusal is None:
+            return None
+        other = refusal.reason == "short" and you is not None and refusal.player != you
+        return self.say(
+            "refusal.other-short" if other else f"refusal.{refusal.reason}",
+            name="" if refusal.player is None else self.names[refusal.player],
+            amount=money(refusal.amount),
+            **self._about(refusal.square),
+        )
+
+    def reason(self, advice: "Advice") -> str:
+        """Why a computer player makes its move."""
+        key = "decline-never" if advice.reason == "decline-price" and not advice.amount else advice.reason
+        return self.say(f"reason.{key}", amount=money(advice.amount), **self._about(advice.square))

@@ -1,0 +1,162 @@
+"""What all screens share: the settings, the stores, the time, and the stack of screens itself."""
+
+from collections.abc import Hashable, Set
+from pathlib import Path
+from random import Random
+from typing import Final
+
+from msgspec import Struct
+
+from game import text
+from game.boards import Board, Catalogue
+from game.storage import Store
+from game.ui.canvas import Canvas
+from game.ui.gallery import Gallery
+from game.ui.sound import Sound, Sounds
+
+STEP: Final = 1 / 60
+"""The seconds that one update lasts."""
+MAX_VOLUME: Final = 5
+
+
+class Options(Struct, frozen=True):
+    data: Path
+    kiosk: bool = False
+    editor: bool = False
+    demo: bool = False
+    seed: int | None = None
+    board: str | None = None
+    language: str | None = None
+
+
+class Screen:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @property
+    def say(self) -> text.Language:
+        return self.app.say
+
+    @property
+    def key(self) -> Hashable:
+        """Changes when the buttons under a finger become other buttons."""
+        return None
+
+    def back(self) -> None:
+        self.app.close(self)
+
+    def typed(self, characters: str) -> bool:
+        """Take text from a real keyboard, with backspace as \\b and Enter as \\n. Returns whether it did."""
+        return False
+
+
+class Sheet(Screen):
+    """A square panel. It lies on the stage, or in the middle of a page."""
+
+    side: int | None = None
+    """The side that it faces, if not the same as the stage."""
+    glance = False
+    """It only shows something, so the next such sheet may take its place."""
+
+    @property
+    def marked(self) -> Set[int]:
+        """The squares to light up on the board."""
+        return frozenset()
+
+    def tap_square(self, square: int) -> bool:
+        """Take a tap on the board. Returns whether it did."""
+        return False
+
+    def draw(self, c: Canvas) -> None:
+        raise NotImplementedError
+
+
+class Scene(Screen):
+    """Fills the window."""
+
+    def draw(self, c: Canvas, sheet: Sheet | None) -> Canvas:
+        """Draw, with the sheet if one is open. Returns the canvas that notices lie at the top of."""
+        raise NotImplementedError
+
+    def update(self, covered: bool) -> None:
+        """One step of time. `covered` says that a sheet is open."""
+
+    def hurry(self, target: str | None) -> bool:
+        """A tap came, on that target if any. Returns whether it was used up in hurrying something."""
+        return False
+
+
+class App:
+    def __init__(self, options: Options, catalogue: Catalogue) -> None:
+        self.options, self.catalogue = options, catalogue
+        self.store = Store(options.data)
+        self.settings = self.store.settings
+        language = options.language or self.settings.language
+        self.say = text.load(language if language in text.codes() else text.DEFAULT)
+        self.gallery = Gallery(catalogue, options.data / "thumbnails")
+        self.sounds = Sounds()
+        self.sounded_at = 0.0
+        self.rng = Random(options.seed)
+        self.stack: list[Screen] = []
+        self.now = 0.0
+        self.stale = True
+        """The picture must be composed anew."""
+        self.notice: tuple[str, float] | None = None
+        """A passing message, and when it goes."""
+        self.unlocked = options.editor or not options.kiosk
+        """The editor, and whatever deletes, are open."""
+        self.settings_changed = False
+        self.running = True
+
+    @property
+    def scene(self) -> Scene:
+        return next(screen for screen in reversed(self.stack) if isinstance(screen, Scene))
+
+    @property
+    def sheet(self) -> Sheet | None:
+        top = self.stack[-1]
+        return top if isinstance(top, Sheet) else None
+
+    @property
+    def board(self) -> Board:
+        """The board that a new game would be played on."""
+        return self.catalogue.get(self.options.board or self.settings.board) or self.catalogue.boards[0]
+
+    def open(self, screen: Screen) -> None:
+        if isinstance(screen, Sheet) and screen.glance and self.sheet and self.sheet.glance:
+            self.stack.pop()
+        self.stack.append(screen)
+        self.stale = True
+
+    def close(self, screen: Screen) -> None:
+        """Close a screen and all that lies over it. The start screen stays."""
+        if screen in self.stack[1:]:
+            del self.stack[self.stack.index(screen) :]
+        self.stale = True
+
+    def close_sheets(self) -> None:
+        while self.sheet:
+            self.close(self.sheet)
+
+    def home(self) -> None:
+        del self.stack[1:]
+        self.stale = True
+
+    def tell(self, message: str, seconds: float = 3.5) -> None:
+        self.notice = message, self.now + seconds
+        self.stale = True
+
+    def sound(self, name: Sound) -> None:
+        self.sounded_at = self.now
+        self.sounds.play(name, self.volume)
+
+    @property
+    def volume(self) -> float:
+        return 0 if self.settings.muted else (self.settings.volume / MAX_VOLUME) ** 2
+
+    def save_settings_soon(self) -> None:
+        """For what is not worth a frame's delay."""
+        self.settings_changed = True
+
+    def quit(self) -> None:
+        self.running = False

@@ -1,0 +1,1 @@
+"""The scenes and sheets, one topic a module."""

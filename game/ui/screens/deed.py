@@ -1,0 +1,162 @@
+"""A square's deed, and buying it."""
+
+from collections.abc import Set
+
+from game.rules import Position
+from game.rules import moves as m
+from game.rules.board import FREE, HOTEL, SALARY, SQUARES, START, TAXES
+from game.rules.rent import rent, waiver
+from game.text import money
+from game.text.words import Words, square_kind
+from game.ui import theme, widgets
+from game.ui.app import Sheet
+from game.ui.canvas import TOP, Canvas
+from game.ui.gallery import photo
+from game.ui.geometry import Box
+from game.ui.screens.parts import BODY, TITLE, back_button, footer, panel
+from game.ui.sitting import Sitting
+from game.ui.widgets import button
+
+
+def present_rent(words: Words, p: Position, lot: int) -> str:
+    """What an owned lot takes now."""
+    owner = p.owner[lot]
+    assert owner is not None
+    if spared := waiver(p, lot, owner):
+        return words.say(f"deed.no-rent-{spared}")
+    amount = money(rent(p, lot, 1)[0])
+    return words.say("deed.rate-now" if SQUARES[lot].kind == "newspaper" else "deed.rent-now", amount=amount)
+
+
+def purchase_note(words: Words, p: Position, lot: int) -> str:
+    """What buying the lot would do for the player on turn."""
+    family = SQUARES[lot].family
+    have = sum(p.owner[other] == p.turn for other in family)
+    key = "deed.completes" if have == len(family) - 1 and SQUARES[lot].group is not None else "deed.you-have"
+    return words.say(key, group=words.family(lot), have=have, of=len(family))
+
+
+def about_square(words: Words, p: Position, square: int) -> str:
+    """What a square that is no lot does."""
+    if square == FREE and p.rules.pot:
+        return words.say("about.pot", amount=money(p.pot))
+    if square == START and p.rules.double_start:
+        return words.say("about.double-start", amount=money(SALARY), double=money(2 * SALARY))
+    return words.say(f"about.{square_kind(square)}", amount=money(TAXES.get(square, SALARY)), **words.places)
+
+
+def band(c: Canvas, box: Box, words: Words, square: int, size: float = 30) -> None:
+    look = widgets.look_of(square)
+    c.box(box, look.colour, 14, TOP)
+    spot, rest = box.inset(14, 2).cut_left(size * 1.1, 10)
+    c.icon(look.icon, spot.middle(size * 1.1), look.ink)
+    if SQUARES[square].price:
+        tag, rest = rest.cut_right(min(170, c.text_width(words.family(square), 20)), 10)
+        c.text(tag, words.family(square), 20, look.ink, "right", hyphens=True)
+    c.text(rest, words.squares[square], size, look.ink, face="bold")
+
+
+def _rent_rows(words: Words, p: Position, lot: int) -> tuple[list[tuple[str, str]], int | None]:
+    """The rent table, and the row that applies now."""
+    square, say, owner = SQUARES[lot], words.say, p.owner[lot]
+    if square.kind == "street":
+        rows = [(say("deed.rent"), money(square.rents[0])), (say("deed.whole-group"), money(2 * square.rents[0]))]
+        rows += [(words.houses(count), money(square.rents[count])) for count in range(1, HOTEL + 1)]
+    else:
+        rows = [
+            (say(f"deed.{square.kind}-{index + 1}"), say(f"deed.{square.kind}-rent", amount=money(amount)))
+            for index, amount in enumerate(square.rents)
+        ]
+    if owner is None or waiver(p, lot, owner):
+        return rows, None
+    amount, why, count = rent(p, lot, 1)
+    if square.kind != "street":
+        return rows, square.rents.index(amount)
+    return rows, count + 1 if count else int(why == "rent-group")
+
+
+class Deed(Sheet):
+    glance = True
+
+    def __init__(self, game: Sitting, square: int) -> None:
+        super().__init__(game.app)
+        self.game, self.square = game, square
+
+    @property
+    def marked(self) -> Set[int]:
+        return {self.square}
+
+    def draw(self, c: Canvas) -> None:
+        game, say, square = self.game, self.say, self.square
+        status = self._draw_deed(c)
+        if status:
+            owner = game.position.owner[square]
+            if owner is None:
+                c.text(
+                    status, say("deed.for-sale", amount=money(SQUARES[square].price)), 27, theme.INK, "centre", "bold"
+                )
+            else:
+                spot, rest = status.cut_left(52, 12)
+                widgets.token(c, spot.middle(52), game.seats[owner].token)
+                above, below = rest.rows(2, 0)
+                c.text(above, say("deed.owner", name=game.seats[owner].name), 22, theme.SLATE)
+                c.text(below, present_rent(game.words, game.position, square), 25, theme.INK, face="bold")
+        back_button(c, self, key="common.close")
+
+    def _draw_deed(self, c: Canvas) -> Box | None:
+        """Returns the place for a lot's status."""
+        words, p, square, gallery = self.game.words, self.game.position, self.square, self.app.gallery
+        panel(c)
+        card = Box(TITLE.x, 10, TITLE.w, BODY.bottom - 10)
+        c.box(card, theme.CREAM, 14)
+        top, rest = card.cut_top(58)
+        band(c, top, words, square)
+        source = gallery.files(words.board.id).get(square)
+        pictured = source is not None and not gallery.problem(source)
+        lot = SQUARES[square]
+        if pictured:
+            frame, rest = rest.cut_top(192 if lot.price else 280)
+            c.box(frame, theme.SAND)
+            if picture := gallery.ready(c, source, "large") or gallery.ready(c, source):
+                photo(c, frame, picture, 0)
+        if not lot.price:
+            if not pictured:
+                spot, rest = rest.inset(0, 20).cut_top(150)
+                c.icon(widgets.look_of(square).icon, spot.middle(130), theme.BUTTON)
+            c.text(rest.inset(24, 6), about_square(words, p, square), 27, theme.INK, "centre")
+            return None
+
+        status, rest = rest.inset(10, 4).cut_bottom(66, 2)
+        c.box(status.cut_top(2)[0].moved(0, -1), theme.SAND)
+        costs, rest = rest.cut_bottom(28 if pictured else 40)
+        prices = {"price": money(lot.price), "house": money(lot.house), "mortgage": money(lot.mortgage)}
+        c.text(costs, self.say("deed.street-costs" if lot.house else "deed.costs", **prices), 19, theme.SLATE, "centre")
+        rows, current = _rent_rows(words, p, square)
+        if pictured and len(rows) > 4:
+            cells = [cell for column in rest.columns(2, 4) for cell in column.rows(4, 0)]
+        else:
+            cells = rest.middle(rest.w - 40, min(rest.h, 54 * len(rows))).rows(len(rows), 0)
+        for index, ((label, value), cell) in enumerate(zip(rows, cells, strict=False)):
+            ink = theme.CREAM if index == current else theme.INK
+            if index == current:
+                c.box(cell, theme.DEEP, 8)
+            widgets.figures(c, cell.inset(8 if pictured else 14, 0), label, value, 20 if pictured else 26, ink)
+        return status.inset(14, 2)
+
+
+class Purchase(Deed):
+    glance = False
+
+    def __init__(self, game: Sitting) -> None:
+        super().__init__(game, game.position.players[game.position.turn].square)
+
+    def draw(self, c: Canvas) -> None:
+        game, say, p = self.game, self.say, self.game.position
+        price = SQUARES[self.square].price
+        status = self._draw_deed(c)
+        assert status is not None
+        above, below = status.rows(2, 0)
+        c.text(above, purchase_note(game.words, p, self.square), 24, theme.INK, "centre", "bold")
+        c.text(below, say("deed.cash-left", amount=money(p.players[p.turn].cash - price)), 23, theme.SLATE, "centre")
+        label, why = say("deed.buy-for", amount=money(price)), game.why_not(m.Buy())
+        button(c, "confirm", footer(c, self), label, lambda: game.play(m.Buy()), "gold", why=why, spends=True)

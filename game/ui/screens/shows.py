@@ -1,0 +1,237 @@
+"""The animations: dice, tokens, cards, money, houses and the ferry. Each draws the director's present event."""
+
+import math
+from collections import defaultdict
+from functools import cache
+from typing import Final
+
+from game.rules import events as e
+from game.rules.board import FREE, GROUPS, HOTEL, QUEUE, SIZE
+from game.rules.position import POT
+from game.text import money
+from game.ui import layout, sprites, theme, widgets
+from game.ui.canvas import TOP, Canvas
+from game.ui.geometry import Box, Point, between, ease, ease_out, overshoot, span
+from game.ui.ring import HORIZON
+from game.ui.sitting import Sitting
+
+_MIDDLE: Final = (280.0, 252.0)
+_COINS: Final = 7
+_COIN: Final = sprites.drawing(
+    '<circle cx="12" cy="12" r="12" fill="#9a6a08"/><circle cx="12" cy="12" r="10.6" fill="#ffd35c"/>'
+    '<circle cx="12" cy="12" r="7.4" fill="none" stroke="#e0a421" stroke-width="1.2"/>'
+    '<circle cx="12" cy="12" r="2.6" fill="#9a6a08"/>'
+)
+
+
+def _progress(c: Canvas, game: Sitting) -> float:
+    return c.motion(game.director.since, game.director.seconds)
+
+
+def counted_cash(c: Canvas, game: Sitting, player: int) -> int:
+    """A player's cash, counting up or down while money moves."""
+    cash, event = game.shown.players[player].cash, game.director.event
+    if not isinstance(event, e.Paid) or player not in (event.payer, event.payee):
+        return cash
+    # In twelve steps, so that few new lines of text are made.
+    moved = event.amount * round(12 * span(_progress(c, game), 0.1, 0.85)) // 12
+    if moved < event.amount:
+        moved -= moved % 1000
+    return cash - moved if player == event.payer else cash + moved
+
+
+def lit_squares(game: Sitting) -> set[int]:
+    match game.director.event:
+        case e.Completed(_, group):
+            return set(GROUPS[group])
+        case e.Deeded(square) | e.Paid(square=int(square)) | e.Owed(square=int(square)):
+            return {square}
+    return set()
+
+
+def draw_show(c: Canvas, game: Sitting) -> None:
+    """The middle of the stage."""
+    event, words, say, progress = game.director.event, game.words, game.app.say, _progress(c, game)
+    cards = [seen for seen in game.director.seen if isinstance(seen, e.Drew)]
+    match event:
+        case e.Threw(_, dice):
+            _dice(c, dice, span(progress, 0, 0.8))
+        case e.Drew():
+            _card(c, game, event, span(progress, 0, 0.22))
+        case e.Queued():
+            _banner(c, Box(40, 318, 480, 72), words.squares[30], "ferry", theme.KINDS["missed"], progress)
+        case e.Moved() | e.Paid() | e.Owed() if cards:
+            _card(c, game, cards[-1], 1)
+        case e.Moved() | e.Waited() if game.shown.dice:
+            _dice(c, game.shown.dice, 1)
+        case e.Paid() | e.Owed() if event.why != "build":
+            _payment(c, game, event)
+        case e.Deeded() if game.director.rises(event):
+            size = 190 * overshoot(span(progress, 0, 0.6))
+            size = max(10, round(size / 10) * 10)
+            c.art("hotel" if event.houses == HOTEL else "house", Box(280 - size / 2, 350 - size, size, size))
+        case e.Completed(player, group):
+            _sparks(c, theme.GROUPS[group], progress)
+            text = say("news.completed", name=words.names[player], group=words.board.groups[group])
+            _banner(c, Box.around(_MIDDLE, 500, 130), text, None, theme.GROUPS[group], progress)
+        case e.GaveUp(player, _):
+            text = say("stage.gave-up", name=words.names[player])
+            _banner(
+                c, Box.around(_MIDDLE, 480, 110), text, "flag-variant", theme.TOKENS[game.seats[player].token], progress
+            )
+        case e.LastLap():
+            _banner(c, Box.around(_MIDDLE, 480, 110), say("sign.last-lap"), "bell", theme.KINDS["start"], progress)
+
+
+def _dice(c: Canvas, dice: tuple[int, int], progress: float) -> None:
+    rest = 1 - ease_out(progress)
+    for index, pips in enumerate(dice):
+        side = 2 * index - 1
+        x = _MIDDLE[0] + side * (70 + 110 * rest)
+        y = _MIDDLE[1] + 70 * rest - abs(math.sin(progress * math.pi * 3)) * 90 * (1 - progress) ** 1.5
+        face = pips if progress > 0.7 else (pips + 2 * index + int(progress * 12)) % 6 + 1
+        widgets.die(c, Box.around((x, y), 108), face, side * 450 * rest)
+
+
+def _card(c: Canvas, game: Sitting, drawn: e.Drew, turning: float) -> None:
+    look = theme.KINDS[drawn.deck]
+    card = Box.around(_MIDDLE, max(30, 460 * abs(math.cos(ease(turning) * math.pi))), 264)
+    if turning < 0.5:
+        c.box(card, look.ink, 16)
+        if card.w > 150:
+            c.icon(look.icon, card.middle(120), look.colour)
+        return
+    c.box(card, theme.CREAM, 16)
+    top, rest = card.cut_top(60)
+    c.box(top, look.ink, 16, TOP)
+    if turning >= 1:
+        spot, title = top.inset(18, 4).cut_left(40, 10)
+        c.icon(look.icon, spot.middle(40), look.colour)
+        c.text(title, game.app.say(f"square.{drawn.deck}"), 32, theme.WHITE, face="bold")
+        c.text(rest.inset(24, 12), game.words.card(drawn.deck, drawn.card), 28, theme.INK, "centre")
+
+
+def _payment(c: Canvas, game: Sitting, event: e.Paid | e.Owed) -> None:
+    plate = Box.around(_MIDDLE, 500, 110)
+    c.box(plate, theme.CREAM, 20)
+    left, rest = plate.inset(16).cut_left(68, 6)
+    right, middle = rest.cut_right(68, 6)
+    for spot, account in (left, event.payer), (right, event.payee):
+        bank = theme.Look("parking" if account == POT else "bank", theme.SLATE)
+        widgets.badge(c, spot.middle(68), theme.TOKENS[game.seats[account].token] if account >= 0 else bank)
+    amount, arrow = middle.rows((1.7, 1), 0)
+    c.text(amount, money(event.amount), 40, theme.RED if isinstance(event, e.Owed) else theme.INK, "centre", "bold")
+    for step in -1, 0, 1:
+        c.icon("chevron-right", arrow.middle(40).moved(22 * step, 0), theme.SLATE)
+
+
+def _banner(c: Canvas, box: Box, text: str, icon: str | None, look: theme.Look, progress: float) -> None:
+    opening = span(progress, 0, 0.14)
+    plate = box.middle(max(40, box.w * overshoot(opening)), box.h)
+    c.box(plate, theme.WHITE, 20)
+    c.box(plate.inset(4), look.colour, 16)
+    if opening >= 1:
+        spot, rest = plate.inset(20, 8).cut_left(min(70, box.h - 20), 12)
+        c.icon(icon or look.icon, spot.middle(spot.w), look.ink)
+        c.text(rest, text, 34, look.ink, "centre", "bold")
+
+
+def _sparks(c: Canvas, look: theme.Look, progress: float) -> None:
+    if progress < 0.8:
+        reach = 60 + 190 * ease_out(progress / 0.8)
+        for index in range(14):
+            angle = math.tau * index / 14
+            at = _MIDDLE[0] + math.cos(angle) * reach, _MIDDLE[1] + math.sin(angle) * reach * 0.56
+            c.icon(
+                "star-four-points" if index % 2 else look.icon,
+                Box.around(at, 40),
+                theme.GOLD if index % 2 else theme.WHITE,
+            )
+
+
+def draw_ferry(c: Canvas, game: Sitting) -> None:
+    """It lies far out on the fjord; and close by, it sails without whoever misses it."""
+    table = layout.table(c.area)
+    event, water = game.director.event, table.sea.y + table.sea.h * HORIZON
+    if not isinstance(event, e.Queued):
+        c.art("ferry", Box(table.stage.centre[0] + 110, water - 32, 120, 44))
+        return
+    quay = Box(table.stage.x + 10, water - 50, 220, 130)
+    progress = 0.6 if c.mood.still else _progress(c, game)
+    ferry = Box(quay.right - 24 + (table.stage.w - 330) * progress**1.7, quay.y + 14 + math.sin(progress * 9), 300, 110)
+    if progress > 0.3:
+        c.art("wake", Box(ferry.x - 110, ferry.bottom - 15, 160, 24))
+    c.art("ferry", ferry)
+    c.art("quay", quay)
+    run = ease_out(span(progress, 0.05, 0.5))
+    hop = abs(math.sin(span(progress, 0.5, 1) * math.pi * 3)) * 12 * (not c.mood.still)
+    widgets.token(c, Box.around((quay.x + 24 + 70 * run, quay.y + 60 - hop), 50), game.seats[event.player].token)
+
+
+def draw_tokens(c: Canvas, game: Sitting) -> None:
+    table, event, p = layout.table(c.area), game.director.event, game.shown
+    mover = event.player if isinstance(event, e.Moved | e.Queued) else None
+    crowds: dict[int, list[int]] = defaultdict(list)
+    for player, state in enumerate(p.players):
+        if not state.out and player != mover:
+            crowds[state.square].append(player)
+    for square, crowd in crowds.items():
+        for player, spot in zip(crowd, layout.standing(table.cells[square], len(crowd)), strict=True):
+            widgets.token(c, spot, game.seats[player].token, theme.GOLD if player == p.turn else theme.WHITE)
+            if p.players[player].queue is not None:
+                widgets.badge(c, Box.around((spot.right - 6, spot.y + 7), 19), theme.Look("timer-sand", theme.NIGHT))
+    if mover is None:
+        return
+
+    def spot_on(square: int) -> Point:
+        return layout.standing(table.cells[square % SIZE], 1)[0].centre
+
+    start, progress = p.players[mover].square, _progress(c, game)
+    if isinstance(event, e.Moved):
+        step = 1 if event.steps > 0 else -1
+        walked, stride = divmod(abs(event.steps) * progress, 1)
+        here = start + step * int(walked)
+        at, lift = between(spot_on(here), spot_on(here + step), ease(stride)), math.sin(stride * math.pi)
+    else:
+        share = ease(span(progress, 0.62, 1))
+        at, lift = between(spot_on(start), spot_on(QUEUE), share), math.sin(share * math.pi)
+    widgets.token(c, Box.around(at, 42 + 2 * round(6 * lift)), game.seats[mover].token, theme.GOLD)
+
+
+def draw_coins(c: Canvas, game: Sitting, cards: list[Box]) -> None:
+    """Money flies between the players' cards; the bank is in the middle of the sea."""
+    event, table = game.director.event, layout.table(c.area)
+    if not isinstance(event, e.Paid) or c.mood.still:
+        return
+
+    def home(account: int) -> Point:
+        if account >= 0:
+            return cards[account].centre
+        square = FREE if account == POT else 0 if event.why.endswith("salary") else event.square
+        return table.stage.centre if square is None else table.cells[square].card.centre
+
+    progress = _progress(c, game)
+    for index in range(_COINS):
+        share = span(progress, index * 0.05, 0.62 + index * 0.05)
+        if 0 < share < 1:
+            x, y = between(home(event.payer), home(event.payee), ease(share))
+            c.svg(_COIN, Box.around((x, y - math.sin(share * math.pi) * (26 + 9 * (index % 3))), 34))
+
+
+@cache
+def _flakes() -> list[tuple[float, float, float, theme.Colour]]:
+    colours = [look.colour for look in theme.GROUPS[1:]] + [theme.GOLD, theme.WHITE]
+    return [(n * 0.618 % 1, n * 0.377 % 1, n * 0.233 % 1, colours[n % len(colours)]) for n in range(64)]
+
+
+def draw_confetti(c: Canvas, box: Box, progress: float) -> None:
+    if progress >= 1:
+        return
+    for across, delay, spin, colour in _flakes():
+        fall = span(progress, delay * 0.5, 0.5 + delay * 0.5)
+        if 0 < fall < 1:
+            x = box.x + 20 + (box.w - 40) * across + 14 * math.sin(fall * 9 + spin * 6)
+            c.box(
+                Box.around((x, box.y + 8 + (box.h - 16) * fall), 4 + 9 * abs(math.cos(fall * 16 + spin * 6)), 13),
+                colour,
+            )

@@ -1,0 +1,122 @@
+"""The table: the board, the wings, and whatever the stage holds just now."""
+
+from collections.abc import Hashable, Sequence
+
+from game.boards import Board
+from game.match import Match, Seat
+from game.rules import HouseRules, new_game
+from game.ui import layout, ring
+from game.ui.app import App, Scene, Sheet
+from game.ui.canvas import Canvas
+from game.ui.geometry import ease_out
+from game.ui.screens import shows, wings
+from game.ui.screens.deed import Deed
+from game.ui.screens.finale import draw_finale
+from game.ui.screens.hints import Hints
+from game.ui.screens.menu import Menu
+from game.ui.screens.stage import draw_round
+from game.ui.screens.trade import draw_offer
+from game.ui.sitting import Sitting
+
+_TURN_SECONDS = 0.25
+
+
+def new_match(app: App, board: Board, seats: Sequence[Seat], rules: HouseRules) -> Match:
+    return Match(board, seats, new_game(len(seats), app.rng, rules), app.rng.getrandbits(63))
+
+
+def sit_down(app: App, match: Match) -> None:
+    """Save a new match, and go to its table."""
+    app.store.begin(match)
+    app.home()
+    app.open(Table(app, match))
+
+
+class Table(Scene):
+    def __init__(self, app: App, match: Match, *, demo: bool = False) -> None:
+        super().__init__(app)
+        self.game = Sitting(app, match, demo=demo)
+        self._hints = Hints(self.game)
+        self._side, self._turned_at = self.game.side, -1.0
+        app.gallery.refresh()
+
+    @property
+    def in_play(self) -> bool:
+        return self.game.position.step != "over"
+
+    @property
+    def key(self) -> Hashable:
+        game = self.game
+        return game.changes, game.busy, game.aside, game.answering, game.side
+
+    def update(self, covered: bool) -> None:
+        self.game.update(covered)
+
+    def hurry(self, target: str | None) -> bool:
+        game = self.game
+        if not game.busy and (self.app.sheet or target in ("menu", "log", "undo")):
+            return False
+        # While computers play on and on, the menu must stay within reach.
+        wants_menu = target == "menu" and game.seats[game.player].computer and game.computer
+        hurried = game.hurry()
+        if wants_menu:
+            self.app.open(Menu(game))
+        return hurried
+
+    def back(self) -> None:
+        game = self.game
+        if game.answering:
+            game.answering = False
+        elif game.position.offer and not game.computer:
+            game.aside = True
+
+    def _tap_square(self, square: int) -> None:
+        sheet = self.app.sheet
+        if not (sheet and sheet.tap_square(square)):
+            self.app.open(Deed(self.game, square))
+
+    def _rematch(self) -> None:
+        match = self.game.match
+        sit_down(self.app, new_match(self.app, match.board, match.seats, match.start.rules))
+
+    def draw(self, c: Canvas, sheet: Sheet | None) -> Canvas:
+        game, table = self.game, layout.table(c.area)
+        p, offer = game.shown, game.position.offer
+        offering = (
+            offer is not None and not game.busy and (not game.aside or game.seats[offer.by].computer or game.computer)
+        )
+        if sheet:
+            marked = sheet.marked
+        elif offer and offering:
+            marked = {*offer.give, *offer.take}
+        elif game.busy:
+            marked = shows.lit_squares(game)
+        else:
+            marked = {p.players[p.turn].square} if self.in_play else set()
+        ring.backdrop(c, table.sea)
+        shows.draw_ferry(c, game)
+        held = ring.holdings(p, [seat.token for seat in game.seats])
+        ring.draw_ring(c, game.words, self.app.gallery, held, marked, self._tap_square)
+
+        side = game.side if sheet is None or sheet.side is None else sheet.side
+        if side != self._side:
+            self._side, self._turned_at = side, self.app.now
+        wings.draw_cards(c, game)
+        wings.draw_signs(c, game)
+        if not game.demo:
+            wings.draw_buttons(c, game, side)
+        # After a turn, the stage glides the last bit towards its player.
+        glide = 22 * (1 - ease_out(c.motion(self._turned_at, _TURN_SECONDS)))
+        dx, dy = ((0, -1), (1, 0), (0, 1), (-1, 0))[side]
+        stage = c.facing(table.stage.moved(dx * glide, dy * glide), side, layout.STAGE)
+        if sheet:
+            sheet.draw(stage)
+        elif offer and offering:
+            draw_offer(stage, game, offer)
+        elif self.in_play or game.busy:
+            draw_round(stage, game, self._hints.line())
+        else:
+            draw_finale(stage, game, self._rematch)
+        shows.draw_tokens(c, game)
+        shows.draw_coins(c, game, wings.card_boxes(c, game))
+        return stage

@@ -1,0 +1,212 @@
+"""Buttons, tokens and the other parts that screens are made of."""
+
+import math
+from collections.abc import Callable
+from functools import cache
+from typing import Final, Literal
+
+from game.rules.board import HOTEL, SQUARES
+from game.text.words import square_kind
+from game.ui import sprites, theme
+from game.ui.canvas import LEFT, Canvas
+from game.ui.geometry import Box
+from game.ui.picture import Target
+from game.ui.theme import Colour, Look
+
+Style = Literal["plain", "gold", "cream", "danger"]
+Action = Callable[[], object]
+
+BUTTON: Final = 74
+"""The least side of a button, in units: 44 px at 800×480."""
+HOLD: Final = 1.5
+_LIP: Final = 5
+_STYLES: Final[dict[Style, tuple[Colour, Colour]]] = {
+    "plain": (theme.BUTTON, theme.WHITE),
+    "gold": (theme.GOLD, theme.INK),
+    "cream": (theme.CREAM, theme.INK),
+    "danger": (theme.RED, theme.WHITE),
+}
+_DIMMED: Final = (0x1D, 0x40, 0x51), (0x9A, 0xB4, 0xBF)
+
+
+def colours(style: Style, why: str | None = None) -> tuple[Colour, Colour]:
+    """A button's own colour, and its text's."""
+    return _DIMMED if why else _STYLES[style]
+
+
+def press_area(c: Canvas, target: Target, box: Box, colour: Colour, radius: float = 14) -> Box:
+    """The body of a button, with its lip, its press and its focus. Returns its face."""
+    c.picture.targets.append(target)
+    pressed = target.id in c.mood.pressed
+    if c.mood.focus == target.id:
+        focus_ring(c, box, radius)
+    face = Box(box.x, box.y + (_LIP - 1) * pressed, box.w, box.h - _LIP)
+    c.box(box.inset(-2), theme.DEEP, radius + 2)
+    c.box(box.cut_bottom(2 * radius + _LIP)[0], theme.mix(colour, theme.NIGHT, 0.4), radius)
+    c.box(face, theme.mix(colour, theme.NIGHT, 0.1) if pressed else colour, radius)
+    return face
+
+
+def focus_ring(c: Canvas, box: Box, radius: float) -> None:
+    c.outline(box.inset(-6), theme.NIGHT, radius + 6, 6)
+    c.outline(box.inset(-5), theme.WHITE, radius + 5, 3.5)
+
+
+def button(
+    c: Canvas,
+    name: str,
+    box: Box,
+    label: str,
+    action: Action,
+    style: Style = "plain",
+    *,
+    icon: str | None = None,
+    note: str | None = None,
+    why: str | None = None,
+    size: float = 26,
+    hold: float = 0,
+    repeats: bool = False,
+    spends: bool = False,
+    free: bool = False,
+) -> None:
+    """With `why` it is dimmed, and says so when tapped; and in place of its `note`, if it has one."""
+    colour, ink = colours(style, why)
+    target = Target(name, c.rect(box), action, why, hold, repeats, True, style == "gold" and not why, spends, free)
+    face = press_area(c, target, box, colour).inset(8, 3)
+    if note is not None and why:
+        note = why
+    if hold:
+        dial, face = face.cut_left(min(face.h, 64), 4)
+        since = c.mood.pressed.get(name)
+        c.svg(_dial(0 if since is None or why else round(c.elapsed(since, hold) * 48), ink), dial.middle(56))
+        c.icon(icon or "gesture-tap-hold", dial.middle(28), ink)
+    elif icon and not label:
+        c.icon(icon, face.middle(min(40, face.h * 0.62)), ink)
+        return
+    elif icon and box.w < 2.2 * box.h:
+        above, below = face.middle(face.w + 8, min(face.h, 84)).rows((1.2, 1), 0)
+        c.icon(icon, above.middle(above.h * 0.92), ink)
+        c.text(below, label, min(size, 21), ink, "centre", "bold")
+        return
+    elif icon:
+        side = min(size * 1.3, face.h * 0.6)
+        needed = max(c.text_width(label, size, "bold"), c.text_width(note or "", size * 0.74)) + side + 10
+        spot, face = face.middle(min(face.w, needed), face.h).cut_left(side, 8)
+        c.icon(icon, spot.middle(side), ink)
+    if note:
+        lines = 2 if c.text_width(note, size * 0.66) > face.w else 1
+        block = face.middle(face.w, min(face.h - 4, size * (1.45 + 0.85 * lines))).moved(0, 1)
+        above, below = block.rows((1.3, 0.35 + 0.65 * lines), 0)
+        c.text(above, label, size, ink, "centre", "bold")
+        c.text(below, note, size * 0.74, ink, "centre")
+    else:
+        c.text(face, label, size, ink, "centre", "bold")
+
+
+def choice(c: Canvas, name: str, box: Box, label: str, chosen: bool, action: Action, note: str | None = None) -> None:
+    """A button that is on or off: cream with a tick when it is on."""
+    colour, ink = _STYLES["cream" if chosen else "plain"]
+    spot, face = press_area(c, Target(name, c.rect(box), action), box, colour).inset(10, 3).cut_left(30, 8)
+    c.icon("check-circle" if chosen else "circle-outline", spot.middle(28), ink)
+    if note:
+        zoom = min(1.15, face.h / 64)
+        above, below = face.middle(face.w, min(face.h, 72)).rows((1.2, 1), 0)
+        c.text(above, label, 24 * zoom, ink, face="bold")
+        c.text(below, note, 19 * zoom, ink)
+    else:
+        c.text(face, label, 23, ink, face="bold")
+
+
+def stepper(
+    c: Canvas, name: str, box: Box, less: Action | None, more: Action | None, why: str, *, arrows: bool = False
+) -> Box:
+    """A button at each end of the box. Returns the space between them."""
+    left, rest = box.cut_left(BUTTON, 8)
+    right, between = rest.cut_right(BUTTON, 8)
+    icons = ("chevron-left", "chevron-right") if arrows else ("minus", "plus")
+    for end, spot, action, symbol in ("less", left, less, icons[0]), ("more", right, more, icons[1]):
+        button(c, f"{name}-{end}", spot, "", action or nothing, icon=symbol, why=None if action else why, repeats=True)
+    return between
+
+
+def nothing() -> None:
+    """The action of a button that can't be used."""
+
+
+@cache
+def _dial(filled: int, colour: Colour) -> str:
+    """A ring with `filled` 48ths of it drawn thick."""
+    paint = f'fill="none" stroke="{theme.code(colour)}"'
+    points = (math.tau * step / 48 for step in range(filled + 1))
+    arc = " ".join(f"{12 + 10 * math.sin(angle):.2f},{12 - 10 * math.cos(angle):.2f}" for angle in points)
+    ring = f'<circle cx="12" cy="12" r="10" {paint} stroke-width="0.8"/>'
+    return sprites.drawing(ring + f'<polyline points="{arc}" {paint} stroke-width="3.4" stroke-linejoin="round"/>')
+
+
+@cache
+def _badge(look: Look, rim: Colour) -> str:
+    discs = f'<circle cx="18" cy="18" r="18" fill="{theme.code(rim)}"/>'
+    discs += f'<circle cx="18" cy="18" r="16" fill="{theme.code(look.colour)}"/>'
+    symbol = f'<g transform="translate(6.6 6.4) scale(0.95)" fill="{theme.code(look.ink)}">'
+    symbol += f"{sprites.icon_path(look.icon)}</g>"
+    return sprites.drawing(discs + symbol, 36)
+
+
+def badge(c: Canvas, box: Box, look: Look, rim: Colour = theme.WHITE) -> None:
+    c.svg(_badge(look, rim), box)
+
+
+def token(c: Canvas, box: Box, number: int, rim: Colour = theme.WHITE) -> None:
+    badge(c, box, theme.TOKENS[number], rim)
+
+
+@cache
+def look_of(square: int) -> Look:
+    group = SQUARES[square].group
+    return theme.KINDS[square_kind(square)] if group is None else theme.GROUPS[group]
+
+
+def houses(c: Canvas, box: Box, count: int, colour: Colour = theme.GREEN) -> None:
+    """A row of houses, or the hotel, from the left of the box."""
+    if count == HOTEL:
+        c.icon("domain", box.cut_left(box.h * 1.1)[0].middle(box.h), theme.RED if colour == theme.GREEN else colour)
+        return
+    side = min(box.h, box.w / 3.3)
+    step = min(side * 0.9, (box.w - side) / 3)
+    for index in range(count):
+        c.icon("home", Box(box.x + index * step, box.y + (box.h - side) / 2, side, side), colour)
+
+
+def lot_tab(c: Canvas, box: Box, square: int, radius: float, width: float = 34) -> Box:
+    """The group's colour and symbol down the left edge of a box. Returns the rest."""
+    look = look_of(square)
+    tab, rest = box.cut_left(width, 6)
+    c.box(tab, look.colour, radius, LEFT)
+    c.icon(look.icon, tab.middle(min(width * 0.7, box.h * 0.8)), look.ink)
+    return rest
+
+
+def figures(
+    c: Canvas, box: Box, label: str, value: str, size: float, colour: Colour, strong: Colour | None = None
+) -> None:
+    """A line of a table: a label on the left, its value on the right."""
+    right, left = box.cut_right(min(box.w * 0.62, c.text_width(value, size, "bold")), 8)
+    c.text(left, label, size, colour)
+    c.text(right, value, size, strong or colour, "right", "bold")
+
+
+_PIPS: Final = {1: "e", 2: "cg", 3: "ceg", 4: "acgi", 5: "acegi", 6: "acdfgi"}
+
+
+@cache
+def _die(pips: int, angle: int) -> str:
+    body = '<rect x="15" y="15" width="70" height="70" rx="14" fill="#ffffff" stroke="#c9d4d8" stroke-width="2"/>'
+    for letter in _PIPS[pips]:
+        row, column = divmod(ord(letter) - ord("a"), 3)
+        body += f'<circle cx="{32 + 18 * column}" cy="{32 + 18 * row}" r="6.6" fill="{theme.code(theme.INK)}"/>'
+    return sprites.drawing(f'<g transform="rotate({angle} 50 50)">{body}</g>', 100)
+
+
+def die(c: Canvas, box: Box, pips: int, angle: float = 0) -> None:
+    # Few distinct angles, so that a tumble reuses its sprites.
+    c.svg(_die(pips, round(angle / 15) * 15 % 180), box.middle(box.w / 0.7))
