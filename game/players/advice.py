@@ -1,10 +1,23 @@
 """A move with its reason, which the languages put into words."""
 
-from typing import Literal
+from bisect import bisect_left
+from typing import Final, Literal
 
 from msgspec import Struct
 
+from game.players.answers import Verdict
+from game.players.holdings import claimant, completed
+from game.players.investing import build, buy
+from game.players.memory import Memory
+from game.players.offers import STEP
+from game.players.player import Computer
+from game.players.styles import Level, Style
+from game.rules import moves as m
+from game.rules.board import SQUARES
+from game.rules.engine import check
+from game.rules.money import lots_of
 from game.rules.moves import Move
+from game.rules.position import Position, Terms
 
 Reason = Literal[
     "throw",
@@ -39,3 +52,58 @@ class Advice(Struct, frozen=True, gc=False):
     reason: Reason
     square: int | None = None
     amount: int = 0
+
+
+_PLAIN: Final[dict[type, Reason]] = {m.UseCard: "use-card", m.Pay: "pay", m.GiveUp: "give-up", m.Accept: "accept"}
+
+
+def advise(position: Position, level: Level, memory: Memory) -> Advice:
+    """The move for `position.decider`, and why. A throw has no dice. Raises ValueError if the game is over."""
+    computer = Computer(level)
+    return _explain(position, computer.move(position, memory), computer.style, memory)
+
+
+def _explain(p: Position, move: Move, style: Style, memory: Memory) -> Advice:
+    seat = p.actor
+    here = p.players[seat].square
+    match move:
+        case m.Throw():
+            return Advice(move, "throw" if check(p, m.UseCard()) else "stay-in-queue")
+        case m.Buy():
+            keen = claimant(p, here)
+            return Advice(move, "buy" if keen is None else "buy-completes" if keen == seat else "buy-blocks", here)
+        case m.End():
+            spending: list[Move] = [m.Buy(), *map(m.Build, lots_of(p, seat))]
+            return Advice(move, "end" if all(check(p, other) for other in spending) else "end-keep-cash")
+        case m.Build(square):
+            return Advice(move, "build", square)
+        case m.Redeem(square):
+            return Advice(move, "redeem", square)
+        case m.Sell(square) | m.Mortgage(square) if p.debts:
+            return Advice(move, "raise-for-debt", square)
+        case m.Mortgage(square):
+            buying = p.owner[here] is None and SQUARES[here].price and buy(p, style, memory)
+            building = not buying and build(p, memory.holdings(p), style) == move
+            return Advice(move, "mortgage-to-build" if building else "mortgage-to-buy", square)
+        case m.Offer() if p.debts:
+            return Advice(move, "offer-for-debt")
+        case m.Offer():
+            streets = completed(p, seat, move.take, move.give)
+            return Advice(move, "offer-completes", streets[0]) if streets else Advice(move, "offer")
+        case m.Decline() if p.offer:
+            return _objection(p, p.offer, Verdict(p, p.offer, style, memory))
+    return Advice(move, _PLAIN[type(move)])
+
+
+def _objection(p: Position, terms: Terms, verdict: Verdict) -> Advice:
+    better = range(verdict.price, p.players[terms.by].cash + 1, STEP)
+    steps = bisect_left(better, True, key=verdict.good)
+    more = steps * STEP if steps < len(better) else 0
+    if verdict.fair(verdict.price):
+        return Advice(m.Decline(), "decline-cash", amount=more)
+    broken = [lot for lot in terms.take if claimant(p, lot) == terms.to]
+    if streets := completed(p, terms.by, terms.take, terms.give) + broken:
+        return Advice(m.Decline(), "decline-group", streets[0], more)
+    owing = sum([SQUARES[lot].redemption for lot in terms.give if p.mortgaged[lot]])
+    mortgaged = owing and verdict.fair(verdict.price + owing)
+    return Advice(m.Decline(), "decline-mortgaged" if mortgaged else "decline-price", amount=more)

@@ -6,7 +6,7 @@ and what it gives never for less, so every trade that it agrees to leaves it at 
 
 from typing import Final
 
-from game.players.holdings import Lots, list_value
+from game.players.holdings import Holdings, Lots, list_value
 from game.players.odds import STEEPEST
 from game.players.styles import Style
 from game.rules.board import GROUPS, NEWSPAPERS, SQUARES, TORGS
@@ -25,14 +25,23 @@ BONUSES: Final[dict[Lots, tuple[int, ...]]] = {
 """By family and how many of it one player has, what they are worth beyond their prices."""
 _PENNILESS: Final = 0.6
 """The share of a group's bonus that is left to an owner who cannot afford a house."""
+_HARM: Final = 0.7
+"""The share of another player's new bonus that it wants to be paid for."""
+_PROFIT: Final = 0.2
+"""What it asks on top of the price of any lot."""
 _FULL_VALUE_LAPS: Final = 15
 
 
-def balance(p: Position, style: Style, seat: int, other: int, gets: Lots, gives: Lots) -> int:
+def balance(p: Position, holdings: Holdings, style: Style, seat: int, other: int, gets: Lots, gives: Lots) -> int:
     """The most that the player would pay `other` for this exchange; if negative, the least that it would ask."""
     owner = p.owner
     bonus = 0.0
-    for family in {SQUARES[lot].family for lot in gets + gives}:
+    seen: Lots = ()
+    for traded in gets + gives:
+        if traded in seen:
+            continue
+        family = SQUARES[traded].family
+        seen += family
         own = theirs = change = 0
         for lot in family:
             if owner[lot] == seat:
@@ -43,31 +52,34 @@ def balance(p: Position, style: Style, seat: int, other: int, gets: Lots, gives:
                 change += lot in gets
         bonuses = BONUSES[family]
         if change > 0:
-            bonus += (bonuses[own + change] - bonuses[own]) * _means(p, seat, family, own + change)
+            bonus += (bonuses[own + change] - bonuses[own]) * _means(p, holdings, seat, family, own + change)
         elif change < 0:
             bonus -= (bonuses[own] - bonuses[own + change]) * (2 if own == len(family) else 1)
-            harm = (bonuses[theirs - change] - bonuses[theirs]) * _means(p, other, family, theirs - change)
-            if not theirs and _blocks(p, seat, family, own + change):
-                harm = bonuses[-1] / 2
-            bonus -= harm * 0.7
+            if not theirs and not own + change and _blocks(p, seat, family):
+                bonus -= _HARM * bonuses[-1] / 2
+            else:
+                after = theirs - change
+                bonus -= _HARM * (bonuses[after] - bonuses[theirs]) * _means(p, holdings, other, family, after)
     if style.trusting:
         bonus /= 3
     else:
-        bonus -= sum([SQUARES[lot].price for lot in gives]) / 5
+        for lot in gives:
+            bonus -= SQUARES[lot].price * _PROFIT
     if p.laps_left is not None:
         bonus *= min(1, (p.laps_left - 0.5) / _FULL_VALUE_LAPS)
     return list_value(p, gets) - list_value(p, gives) + int(bonus)
 
 
-def _means(p: Position, seat: int, family: Lots, owned: int) -> float:
+def _means(p: Position, holdings: Holdings, seat: int, family: Lots, owned: int) -> float:
     """How much of the bonus is within the player's means: a whole group wants three houses on each street."""
-    house = SQUARES[family[0]].house
-    if owned < len(family) or not house:
-        return 1
-    return min(1, _PENNILESS + (1 - _PENNILESS) * raisable(p, seat).total / (2 * STEEPEST * house * owned))
+    ample = 2 * STEEPEST * SQUARES[family[0]].house * owned
+    if owned < len(family) or p.players[seat].cash >= ample:
+        return 1.0
+    funds = raisable(p, seat, holdings.lots(seat)).total
+    return 1.0 if funds >= ample else _PENNILESS + (1 - _PENNILESS) * funds / ample
 
 
-def _blocks(p: Position, seat: int, family: Lots, kept: int) -> bool:
-    """Whether the player parts with all that stands between a third player and a group."""
+def _blocks(p: Position, seat: int, family: Lots) -> bool:
+    """Whether the player's streets are all that stands between another player and a group."""
     holders = {p.owner[lot] for lot in family} - {seat}
-    return not kept and SQUARES[family[0]].group is not None and len(holders) == 1 and None not in holders
+    return SQUARES[family[0]].group is not None and len(holders) == 1 and None not in holders

@@ -1,8 +1,5 @@
 """Meeting a debt: pay, raise the money, sell lots to another player, or give up."""
 
-from typing import Final
-
-from game.players.advice import Advice
 from game.players.holdings import Holdings, Lots
 from game.players.memory import Memory
 from game.players.offers import STEP, offer_at
@@ -13,24 +10,22 @@ from game.rules.board import SQUARES
 from game.rules.engine import check
 from game.rules.lots import check_bare
 from game.rules.money import lots_of, raisable
-from game.rules.moves import GiveUp, Pay
+from game.rules.moves import GiveUp, Move, Pay
 from game.rules.position import Position
 
-_PAY: Final = Advice(Pay(), "pay")
 
-
-def settle(p: Position, style: Style, memory: Memory) -> Advice:
+def settle(p: Position, style: Style, memory: Memory) -> Move:
     debt = p.debts[0]
     seat = debt.debtor
     if p.players[seat].cash >= debt.amount:
-        return _PAY
+        return Pay()
     holdings = memory.holdings(p)
     if raisable(p, seat, holdings.lots(seat)).total >= debt.amount:
         return raise_for_debt(p, holdings, seat)
-    return (style.shrewd and _rescue(p, holdings, style, memory)) or Advice(GiveUp(seat), "give-up")
+    return (style.shrewd and _rescue(p, holdings, style, memory)) or GiveUp(seat)
 
 
-def _rescue(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Advice | None:
+def _rescue(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Move | None:
     """An offer of lots at a price that covers the debt, and that the buyer has reason to pay."""
     seat = p.actor
     outlook = Outlook(p, holdings, style)
@@ -52,4 +47,4 @@ def _rescue(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Ad
                 gain = deal.gain(seat, price)
                 if best is None or gain > best[0]:
                     best = gain, deal, price
-    return None if best is None else Advice(offer_at(best[1].to, best[1].give, (), best[2]), "offer-for-debt")
+    return None if best is None else offer_at(best[1].to, best[1].give, (), best[2])

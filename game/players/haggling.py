@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from game.players.advice import Advice
 from game.players.holdings import Holdings, Lots, claims, list_value
 from game.players.memory import Memory
 from game.players.offers import POCKET, least_price, may_ask, offer_at, round_up
 from game.players.outlook import Deal, Outlook
-from game.players.raising import loose_lots, mortgage_first, security
+from game.players.raising import loose_lots, security
 from game.players.styles import Style
 from game.rules.board import GROUPS, NEWSPAPERS, TORGS
+from game.rules.moves import Mortgage, Move
 from game.rules.position import Position
 
 
-def haggle(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Advice | None:
+def haggle(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Move | None:
     """The best offer that the player on turn has, or a mortgage to pay for it."""
     seat = p.turn
     cash = p.players[seat].cash
@@ -44,9 +44,8 @@ def haggle(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Adv
         return None
     _, deal, price = best
     if price > cash:
-        return mortgage_first([lot for lot in loose if lot not in deal.give], "mortgage-to-buy")
-    offer = offer_at(deal.to, deal.give, deal.take, price)
-    return Advice(offer, "offer-completes", deal.completes(seat)[0]) if deal.completes(seat) else Advice(offer, "offer")
+        return Mortgage(next(lot for lot in loose if lot not in deal.give))
+    return offer_at(deal.to, deal.give, deal.take, price)
 
 
 def _exchanges(holdings: Holdings, seat: int, to: int) -> Iterator[tuple[Lots, Lots]]:
@@ -58,7 +57,11 @@ def _exchanges(holdings: Holdings, seat: int, to: int) -> Iterator[tuple[Lots, L
     for group in shared:
         yield claims(owner, group, seat), ()
     for group in range(len(GROUPS)):
-        if group not in holdings.groups[to] and to in (owner[GROUPS[group][0]], owner[GROUPS[group][1]], owner[GROUPS[group][-1]]):
+        if group not in holdings.groups[to] and to in (
+            owner[GROUPS[group][0]],
+            owner[GROUPS[group][1]],
+            owner[GROUPS[group][-1]],
+        ):
             yield (), claims(owner, group, to)
     for lot in TORGS + NEWSPAPERS:
         if owner[lot] == to:

@@ -1,90 +1,89 @@
 """Buying, building and redeeming."""
 
-from functools import cache
 from typing import Final
 
-from game.players.advice import Advice
 from game.players.holdings import Holdings, claimant
 from game.players.memory import Memory
 from game.players.odds import EARNINGS, GROUP_EARNINGS, LANDING, MEAN_THROW, STEEPEST, THROWS_A_TURN, next_turn
-from game.players.raising import loose_lots, mortgage_first, security
+from game.players.raising import loose_lots, security
 from game.players.styles import Style
-from game.rules.board import GROUPS, HOTEL, LOTS, SIZE, SQUARES, TAXES
-from game.rules.moves import Build, Buy, End, Redeem
+from game.rules.board import GROUPS, HOTEL, LOTS, SQUARES, TAXES
+from game.rules.moves import Build, Buy, End, Mortgage, Move, Redeem
 from game.rules.position import Position
 from game.rules.rent import rent, waiver
 
-KEEP_CASH: Final = Advice(End(), "end-keep-cash")
-_BUY: Final = Buy()
-_BUILD: Final = tuple(Advice(Build(square), "build", square) for square in range(SIZE))
+SAVE_UP: Final = End()
+"""What `build` answers when the next house must wait for more money."""
 
 
-def _urge(street: int, houses: int) -> float:
-    """The rent for each krone of the next house, counting on the better houses that it leads to."""
-    square = SQUARES[street]
-    assert square.group is not None
-    earnings, goal = GROUP_EARNINGS[square.group], max(houses + 1, STEEPEST)
-    whole = (earnings[goal] - earnings[houses]) / (goal - houses) / len(square.family)
-    return whole / square.house
+def _urge(group: int, houses: int) -> float:
+    """The rent for each krone of the next round of houses, counting on the better ones that it leads to."""
+    if houses == HOTEL:
+        return 0.0
+    earnings, streets, goal = GROUP_EARNINGS[group], GROUPS[group], max(houses + 1, STEEPEST)
+    return (earnings[goal] - earnings[houses]) / ((goal - houses) * len(streets) * SQUARES[streets[0]].house)
 
 
-_URGES: Final = {street: [_urge(street, houses) for houses in range(HOTEL)] for group in GROUPS for street in group}
+def _sites(group: int) -> tuple[int, int, int, list[float]]:
+    """A group's streets, best first, and its urges by houses. With two streets, the second is named twice."""
+    streets = sorted(GROUPS[group], key=lambda street: EARNINGS[street][STEEPEST], reverse=True)
+    return streets[0], streets[1], streets[-1], [_urge(group, houses) for houses in range(HOTEL + 1)]
 
 
-def buy(p: Position, style: Style, memory: Memory, lot: int) -> Advice | None:
+_SITES: Final = tuple(map(_sites, range(len(GROUPS))))
+
+
+def buy(p: Position, style: Style, memory: Memory) -> Move | None:
     """Buy the unsold lot that the player stands on, or mortgage to do so."""
     seat = p.turn
+    lot = p.players[seat].square
     left = p.players[seat].cash - SQUARES[lot].price
+    if left >= style.buying_reserve:
+        return Buy()
     keen = claimant(p, lot)
-    if left >= (style.buying_reserve if keen is None else 0):
-        return Advice(_BUY, "buy" if keen is None else "buy-completes" if keen == seat else "buy-blocks", lot)
+    if left >= 0:
+        return None if keen is None else Buy()
     if p.laps_left != 1 and (style.shrewd or (keen is not None and not style.trusting)):
         loose = loose_lots(p, memory.holdings(p), seat)
         if keen == seat:
             loose = [other for other in loose if other not in SQUARES[lot].family]
         if left + security(loose) >= 0:
-            return mortgage_first(loose, "mortgage-to-buy")
+            return Mortgage(loose[0])
     return None
 
 
-@cache
-def building_order(groups: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
-    """Every house that these groups have room for, best first, as (street, the houses that it has before)."""
-    sites = [(street, houses) for group in groups for street in GROUPS[group] for houses in range(HOTEL)]
-    return tuple(sorted(sites, key=_rank, reverse=True))
-
-
-def _rank(site: tuple[int, int]) -> tuple[float, int, float]:
-    """A group's rounds of houses keep their order, so that building by rank is building evenly."""
-    street, houses = site
-    return min(_URGES[street][: houses + 1]), -houses, EARNINGS[street][houses + 1] - EARNINGS[street][houses]
-
-
-def build(p: Position, holdings: Holdings, style: Style) -> Advice | None:
-    """The next step towards the best house: build it, or redeem or mortgage first. KEEP_CASH if it must wait."""
+def build(p: Position, holdings: Holdings, style: Style) -> Move | None:
+    """The next step towards the best house: build it, or redeem or mortgage first."""
     houses = p.houses
-    for site, before in building_order(holdings.groups[p.turn]):
-        if houses[site] == before:
-            break
-    else:
+    urge, site = 0.0, 0
+    for group in holdings.groups[p.turn]:
+        street, second, last, urges = _SITES[group]
+        if houses[second] < houses[street]:
+            street = second
+        if houses[last] < houses[street]:
+            street = last
+        if urges[houses[street]] > urge:
+            urge, site = urges[houses[street]], street
+    if not site:
         return None
-    seat, square, mortgaged = p.turn, SQUARES[site], p.mortgaged
-    cash = p.players[seat].cash
-    advice, step, cost = _BUILD[site], square.house, square.house
-    if not before:
+    cash, square = p.players[p.turn].cash, SQUARES[site]
+    cost, pledged = square.house, 0
+    if not houses[site]:
         for street in square.family:
-            if mortgaged[street]:
-                if p.laps_left == 1:
-                    return KEEP_CASH
-                advice, step = Advice(Redeem(street), "redeem", street), SQUARES[street].redemption
-                cost += step
-    if not style.shrewd:
-        return advice if cash - cost >= style.reserve else KEEP_CASH
-    loose = loose_lots(p, holdings, seat)
-    spare = cash + security(loose) - cost
-    if spare < style.reserve or not _worth_the_risk(p, style, site, _URGES[site][before], spare):
-        return KEEP_CASH
-    return advice if cash >= step else mortgage_first(loose, "mortgage-to-build")
+            if p.mortgaged[street]:
+                cost, pledged = cost + SQUARES[street].redemption, street
+        if pledged and p.laps_left == 1:
+            return SAVE_UP
+    if style.shrewd:
+        loose = loose_lots(p, holdings, p.turn)
+        spare = cash + security(loose) - cost
+        if spare < style.reserve or not _worth_the_risk(p, style, site, urge, spare):
+            return SAVE_UP
+        if cash < (SQUARES[pledged].redemption if pledged else cost):
+            return Mortgage(loose[0])
+    elif cash - cost < (style.reserve if houses[site] < STEEPEST else 3 * style.reserve):
+        return SAVE_UP
+    return Redeem(pledged) if pledged else Build(site)
 
 
 def _worth_the_risk(p: Position, style: Style, site: int, urge: float, spare: int) -> bool:
@@ -114,14 +113,14 @@ def _still_to_play(p: Position, seat: int) -> bool:
     return not p.players[seat].out and (seat - p.first) % seats > (p.turn - p.first) % seats
 
 
-def redeem(p: Position, holdings: Holdings, style: Style) -> Advice | None:
+def redeem(p: Position, holdings: Holdings, style: Style) -> Move | None:
     """Redeem the lot that earns the most, with cash to spare and time left to earn the fee back."""
     seat, mortgaged = p.turn, p.mortgaged
     spare = p.players[seat].cash - style.redeeming_reserve
     for lot in reversed(holdings.lots(seat)):
         if mortgaged[lot]:
             affordable = SQUARES[lot].redemption <= spare
-            return Advice(Redeem(lot), "redeem", lot) if affordable and _pays_back(p, lot) else None
+            return Redeem(lot) if affordable and _pays_back(p, lot) else None
     return None
 
 

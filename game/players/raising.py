@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import Final
 
-from game.players.advice import Advice, Reason
 from game.players.holdings import Holdings
 from game.players.odds import EARNINGS
 from game.rules.board import GROUPS, HOTEL, SQUARES
-from game.rules.moves import Mortgage, Sell
+from game.rules.moves import Mortgage, Move, Sell
 from game.rules.position import Position
 
 _GROUP: Final = tuple(square.group for square in SQUARES)
@@ -31,23 +30,23 @@ def security(lots: Iterable[int]) -> int:
     return sum([_MORTGAGE[lot] for lot in lots])
 
 
-def mortgage_first(lots: list[int], reason: Reason) -> Advice:
-    return Advice(Mortgage(lots[0]), reason, lots[0])
-
-
-def raise_for_debt(p: Position, holdings: Holdings, seat: int) -> Advice:
+def raise_for_debt(p: Position, holdings: Holdings, seat: int) -> Move:
     """Mortgage the loose lots, then the bare groups, and last sell the houses that earn the least."""
-    if loose := loose_lots(p, holdings, seat):
-        return mortgage_first(loose, "raise-for-debt")
-    houses = p.houses
+    houses, mortgaged, groups = p.houses, p.mortgaged, holdings.groups[seat]
+    for lot in holdings.lots(seat):
+        if not mortgaged[lot] and _GROUP[lot] not in groups:
+            return Mortgage(lot)
     least, site = 1.0, 0
-    for group in reversed(holdings.groups[seat]):
+    for group in reversed(groups):
         streets = GROUPS[group]
-        most = max(houses[streets[0]], houses[streets[1]], houses[streets[-1]])
+        most = 0
+        for street in streets:
+            if houses[street] > most:
+                most = houses[street]
         for street in streets:
             if not most:
-                if not p.mortgaged[street]:
-                    return mortgage_first([street], "raise-for-debt")
+                if not mortgaged[street]:
+                    return Mortgage(street)
             elif houses[street] == most and _LOSSES[street][most] < least:
                 least, site = _LOSSES[street][most], street
-    return Advice(Sell(site), "raise-for-debt", site)
+    return Sell(site)

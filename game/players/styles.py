@@ -37,7 +37,7 @@ class Style(Struct, frozen=True):
 
 STYLES: Final[dict[Level, Style]] = {
     "easy": Style(10_000_000, 4_000_000, 10_000_000, patience=7, trusting=True),
-    "normal": Style(4_000_000, 500_000, 6_000_000, patience=3),
+    "normal": Style(5_000_000, 500_000, 7_000_000, patience=3),
     "hard": Style(0, 0, 6_000_000, patience=1, shrewd=True),
 }
 LEVELS: Final = tuple(STYLES)

@@ -11,7 +11,9 @@ from game.rules.rounds import check_acting, check_free
 
 def deed(p: Position, log: Log, lot: int, owner: int | None, houses: int, mortgaged: bool) -> None:
     """The one place where a lot changes."""
-    p.owner[lot], p.houses[lot], p.mortgaged[lot] = owner, houses, mortgaged
+    p.owner[lot] = owner
+    p.houses[lot] = houses
+    p.mortgaged[lot] = mortgaged
     log.append(Deeded(lot, owner, houses, mortgaged))
 
 
@@ -65,18 +67,22 @@ def check_build(p: Position, move: Build) -> Refusal | None:
     lot, turn = move.square, p.turn
     if refusal := check_free(p) or check_owner(p, turn, lot):
         return refusal
-    square, houses = SQUARES[lot], p.houses
+    square = SQUARES[lot]
     if square.group is None:
         return Refusal("no-street", lot)
+    houses = p.houses
+    built = houses[lot]
+    if not built:  # A house shows that the group is whole and free of mortgage.
+        for street in square.family:
+            if p.owner[street] != turn:
+                return Refusal("group-incomplete", street)
+        for street in square.family:
+            if p.mortgaged[street]:
+                return Refusal("group-mortgaged", street)
     for street in square.family:
-        if p.owner[street] != turn:
-            return Refusal("group-incomplete", street)
-    for street in square.family:
-        if p.mortgaged[street]:
-            return Refusal("group-mortgaged", street)
-        if houses[street] < houses[lot]:
+        if houses[street] < built:
             return Refusal("build-evenly", street)
-    if houses[lot] == HOTEL:
+    if built == HOTEL:
         return Refusal("has-hotel", lot)
     return check_cash(p, turn, square.house)
 

@@ -32,8 +32,7 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
     """An owner in the queue takes no rent."""
 
 
-# gc=False makes assignment several times faster. Nothing in a position refers back to it, so it makes no cycles.
-class Player(Struct, gc=False):
+class Player(Struct):
     cash: int
     square: int = 0
     queue: int | None = None
@@ -60,7 +59,7 @@ class Terms(Struct, frozen=True):
     take_cash: int = 0
 
 
-class Position(Struct, gc=False):
+class Position(Struct):
     players: list[Player]
     owner: list[int | None]
     """By square, as are `houses` and `mortgaged`."""

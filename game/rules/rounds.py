@@ -38,26 +38,25 @@ def throw(p: Position, move: Throw, log: Log) -> None:
     if dice is None:
         raise ValueError("a throw that is played needs its dice")
     a, b = dice
-    turn = p.turn
-    player = p.players[turn]
+    player = p.players[p.turn]
     p.step = "act"
     p.dice = dice
-    log.append(Threw(turn, dice))
+    log.append(Threw(p.turn, dice))
     if player.queue is not None:
         p.doubles = 0
         if a != b and player.queue + 1 < QUEUE_TRIES:
             player.queue += 1
-            log.append(Waited(turn, player.queue))
+            log.append(Waited(p.turn, player.queue))
             return
         player.queue = None
-        log.append(Freed(turn, "doubles" if a == b else "waited"))
-    elif a != b:
-        p.doubles = 0
-    else:
+        log.append(Freed(p.turn, "doubles" if a == b else "waited"))
+    elif a == b:
         p.doubles += 1
         if p.doubles == DOUBLES_TO_QUEUE:
-            enqueue(p, log, Queued(turn, "doubles"))
+            enqueue(p, log, Queued(p.turn, "doubles"))
             return
+    elif p.doubles:
+        p.doubles = 0
     advance(p, log, a + b, a + b)
 
 
@@ -88,12 +87,9 @@ def end(p: Position, move: End, log: Log) -> None:
 
 def pass_turn(p: Position, log: Log) -> None:
     """Give the throw to the next player who is in, or count up if that was the last turn."""
-    players = p.players
-    turn = p.turn
+    players, turn = p.players, p.turn
     while True:
-        turn += 1
-        if turn == len(players):
-            turn = 0
+        turn = (turn + 1) % len(players)
         if p.laps_left is not None and turn == p.first:
             p.laps_left -= 1
             if not p.laps_left:
@@ -102,9 +98,9 @@ def pass_turn(p: Position, log: Log) -> None:
             if p.laps_left == 1:
                 log.append(LastLap())
         if not players[turn].out:
-            break
-    p.turn = turn
-    log.append(_NEXT_TURN[turn])
+            p.turn = turn
+            log.append(_NEXT_TURN[turn])
+            return
 
 
 def standings(p: Position) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import product
+from math import ceil, floor
 from random import Random
 from typing import Final
 
@@ -9,10 +10,10 @@ from msgspec import Struct
 
 from game.players import Memory
 from game.players.memory import NOTABLE
-from game.rules import Position, play
-from game.rules.board import SIZE
-from game.rules.events import Log
-from game.rules.moves import Move, Throw, TimeUp
+from game.rules import Position, Refusal, play
+from game.rules.board import SIZE, SQUARES
+from game.rules.events import Log, Owed, Paid
+from game.rules.moves import Build, Buy, End, Move, Throw, TimeUp
 
 Strategy = Callable[[Position, Memory], Move]
 """From a position to the move of its `decider`. The table throws the dice, and asks first only if a card can be used."""
@@ -35,6 +36,10 @@ class Game(Struct):
     log: Log
     landings: list[int]
     """By square, the throws that ended there."""
+    rent: list[int]
+    """By square, the rent that was charged, whether or not it could be paid."""
+    invested: list[int]
+    """By square, what was paid to the bank for the lot and its houses."""
 
     @property
     def winner(self) -> int | None:
@@ -50,38 +55,57 @@ def play_game(
     seconds_per_throw: float = SECONDS_PER_THROW,
 ) -> Game:
     """Play the position in place, with one strategy for each seat. The rules check every move."""
-    memory, landings, players, random = Memory(), [0] * SIZE, p.players, rng.random
-    log: Log = []
-    throws = moves = 0
-    time_up = -(-p.rules.minutes * 60 // seconds_per_throw) if p.rules.minutes else -1
-    while p.step != "over":
+    game = Game(p, 0, [], [0] * SIZE, [0] * SIZE, [0] * SIZE)
+    memory, log, landings, players, random = Memory(), game.log, game.landings, p.players, rng.random
+    time_up = ceil(p.rules.minutes * 60 / seconds_per_throw) if p.rules.minutes else -1
+    throws, moves, player = 0, 0, players[p.turn]
+    while True:
         if p.step == "throw":
-            player = players[p.turn]
             if throws == max_throws:
                 break
-            if player.saved and player.queue is not None:
-                move = strategies[p.turn](p, memory)
-                if type(move) is not Throw:
-                    if refusal := play(p, move, log):
-                        raise IllegalMove(f"player {p.turn}'s {move} was refused: {refusal}")
-                    continue
-            play(p, _THROWS[int(random() * 36)], log)
+            player = players[p.turn]
+            if player.saved and player.queue is not None and _uses_card(p, strategies[p.turn](p, memory), log):
+                continue
+            play(p, _THROWS[floor(random() * 36.0)], log)
             memory.round = throws = throws + 1
-            landings[player.square] += 1
             moves = 0
+            landings[player.square] += 1
+            last = log[-1]  # Rent is the last thing that a throw leads to.
+            if (type(last) is Paid or type(last) is Owed) and last.square is not None and last.payee >= 0 <= last.payer:
+                game.rent[last.square] += last.amount
             if throws == time_up:
                 play(p, TimeUp(), log)
-        seat = p.turn if p.offer is None and not p.debts else p.decider
-        move = strategies[seat](p, memory)
-        if type(move) in NOTABLE:
+        elif p.step == "over":
+            break
+        move = strategies[p.turn if p.offer is None and not p.debts else p.decider](p, memory)
+        if type(move) is End:
+            refusal = play(p, move, log)
+        else:
+            moves += 1
+            if moves > MAX_ROUND:
+                raise IllegalMove(f"a round did not end in {MAX_ROUND} moves; the last was {move}")
             seen = len(log)
             refusal = play(p, move, log)
-            memory.observe(log[seen:])
-        else:
-            refusal = play(p, move, log)
+            if type(move) is Build:
+                game.invested[move.square] += SQUARES[move.square].house
+            elif type(move) is Buy:
+                game.invested[player.square] += SQUARES[player.square].price
+            elif type(move) in NOTABLE:
+                memory.observe(log[seen:])
         if refusal is not None:
-            raise IllegalMove(f"player {seat}'s {move} was refused: {refusal}")
-        moves += 1
-        if moves > MAX_ROUND:
-            raise IllegalMove(f"a round did not end in {MAX_ROUND} moves; the last was player {seat}'s {move}")
-    return Game(p, throws, log, landings)
+            raise _refused(p, move, refusal)
+    game.throws = throws
+    return game
+
+
+def _uses_card(p: Position, move: Move, log: Log) -> bool:
+    """Make a move that comes in place of the throw, if it is one."""
+    if type(move) is Throw:
+        return False
+    if refusal := play(p, move, log):
+        raise _refused(p, move, refusal)
+    return True
+
+
+def _refused(p: Position, move: Move, refusal: Refusal) -> IllegalMove:
+    return IllegalMove(f"player {p.decider}'s {move} was refused: {refusal}")

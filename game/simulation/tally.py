@@ -9,7 +9,6 @@ from typing import Final
 from msgspec import Struct, field
 
 from game.rules.board import SIZE
-from game.rules.events import Owed, Paid
 from game.simulation.table import Game
 
 _Z: Final = 1.959964
@@ -28,9 +27,7 @@ class Tally(Struct):
     """The games by their throws, with those that were cut off at the limit."""
     landings: list[int] = field(default_factory=_by_square)
     rent: list[int] = field(default_factory=_by_square)
-    """By square, the rent that was charged, whether or not it could be paid."""
     invested: list[int] = field(default_factory=_by_square)
-    """By square, what was paid to the bank for the lot and its houses."""
 
     def count(self, game: Game, entries: Sequence[int]) -> None:
         """Add a game in which seat n was taken by `entries[n]`."""
@@ -39,13 +36,8 @@ class Tally(Struct):
             self.wins[entries[game.winner]] += 1
         self.lengths[game.throws] += 1
         self.landings = _sum(self.landings, game.landings)
-        rent, invested = self.rent, self.invested
-        for event in game.log:
-            if (type(event) is Paid or type(event) is Owed) and event.square is not None and event.payer >= 0:
-                if event.payee >= 0:
-                    rent[event.square] += event.amount
-                elif event.why == "build" or event.why == "buy":
-                    invested[event.square] += event.amount
+        self.rent = _sum(self.rent, game.rent)
+        self.invested = _sum(self.invested, game.invested)
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
