@@ -2,87 +2,114 @@
 
 from collections.abc import Iterator
 from itertools import permutations
+from typing import Final
+
+from msgspec import Struct
 
 from game.players.holdings import Holdings, Lots, claims, list_value
 from game.players.memory import Memory
-from game.players.offers import POCKET, least_price, may_ask, offer_at, round_up
+from game.players.offers import POCKET, STEP, least_price, may_ask, offer_at, round_up
 from game.players.outlook import Deal, Outlook
 from game.players.raising import loose_lots, security
 from game.players.styles import Style
-from game.rules.board import GROUPS, NEWSPAPERS, TORGS
+from game.rules.board import SQUARES
 from game.rules.moves import Mortgage, Move
 from game.rules.position import Position
+
+_LONG_SHOT: Final = 0.25
+"""Roughly how often a player parts with a group for cash, against how often other offers get a yes."""
+
+
+class _Bid(Struct):
+    promise: float
+    deal: Deal
+    price: int
 
 
 def haggle(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Move | None:
     """The best offer that the player on turn has, or a mortgage to pay for it."""
     seat = p.turn
-    cash = p.players[seat].cash
-    outlook = Outlook(p, holdings, style)
-    loose = loose_lots(p, holdings, seat)
-    all_means = cash + security(loose)
-    best: tuple[float, Deal, int] | None = None
-    for to in outlook.seats:
-        if to == seat or not may_ask(memory, seat, to):
-            continue
-        for give, take in _exchanges(holdings, seat, to):
-            means = cash + security([lot for lot in loose if lot not in give]) if give else all_means
-            least = least_price(p, memory, to, give, take)
-            if least is None or (not give and list_value(p, take) > means):
-                continue
-            deal = Deal(outlook, seat, to, give, take)
-            price = next((price for price in map(round_up, _prices(deal, memory)) if price >= least), None)
-            if price is None or not deal.suits(seat, price):
-                continue
-            if price > max(0, min(means, outlook.funds[seat] + deal.security - POCKET)):
-                continue
-            tries = len(memory.declined.get((seat, to, give, take), ()))
-            promise = deal.gain(seat, price) * _likelihood(deal) / (1 + tries)
-            if best is None or promise > best[0]:
-                best = promise, deal, price
-    if best is None:
+    partners = [to for to, player in enumerate(p.players) if to != seat and not player.out and may_ask(memory, seat, to)]
+    if not partners:
         return None
-    _, deal, price = best
-    if price > cash:
-        return Mortgage(next(lot for lot in loose if lot not in deal.give))
-    return offer_at(deal.to, deal.give, deal.take, price)
+    outlook, loose = Outlook(p, holdings, style), loose_lots(p, holdings, seat)
+    bids = [bid for to in partners for bid in _Partner(outlook, memory, loose, to).bids()]
+    if not bids:
+        return None
+    best = max(bids, key=lambda bid: bid.promise)
+    if best.price > p.players[seat].cash:
+        return Mortgage(next(lot for lot in loose if lot not in best.deal.give))
+    return offer_at(best.deal.to, best.deal.give, best.deal.take, best.price)
 
 
-def _exchanges(holdings: Holdings, seat: int, to: int) -> Iterator[tuple[Lots, Lots]]:
-    """The lots worth giving and taking in a trade with one player."""
-    owner = holdings.owner
-    shared = [group for group, other in holdings.shared[seat] if other == to]
-    for wanted, spare in permutations(shared, 2):
-        yield claims(owner, spare, seat), claims(owner, wanted, to)
-    for group in shared:
-        yield claims(owner, group, seat), ()
-    for group in range(len(GROUPS)):
-        if group not in holdings.groups[to] and to in (
-            owner[GROUPS[group][0]],
-            owner[GROUPS[group][1]],
-            owner[GROUPS[group][-1]],
-        ):
-            yield (), claims(owner, group, to)
-    for lot in TORGS + NEWSPAPERS:
-        if owner[lot] == to:
-            yield (), (lot,)
+class _Partner:
+    """What might be offered to one player, given how they have answered before."""
+
+    def __init__(self, outlook: Outlook, memory: Memory, loose: list[int], to: int) -> None:
+        self.outlook, self.memory, self.loose, self.to = outlook, memory, loose, to
+        self.p = outlook.position
+        self.seat = self.p.turn
+        self.means = self.p.players[self.seat].cash + security(loose)
+        self.refused = memory.refused.get((self.seat, to), frozenset())
+        self.obliging = (self.seat, to) in memory.obliged
+
+    def bids(self) -> Iterator[_Bid]:
+        holdings, seat, to = self.outlook.holdings, self.seat, self.to
+        owner = holdings.owner
+        shared = [group for group, other in holdings.shared[seat] if other == to]
+        for wanted, spare in permutations(shared, 2):
+            yield from self._swap(claims(owner, spare, seat), claims(owner, wanted, to))
+        for take in holdings.parcels(to):
+            yield from self._purchase(take, SQUARES[take[0]].group in shared)
+        for give in holdings.parcels(seat):
+            yield from self._sale(give, SQUARES[give[0]].group in shared)
+
+    def _swap(self, give: Lots, take: Lots) -> Iterator[_Bid]:
+        p = self.p
+        given, taken = list_value(p, give), _printed(take)
+        par = list_value(p, take) - given
+        prices = [par, max(0, par + taken // 2), max(0, par) + 3 * taken // 2]
+        if "swap" not in self.refused:
+            deal = Deal(self.outlook, self.seat, self.to, give, take)
+            bold = max(par - int(given * self.outlook.style.boldness), -p.players[self.to].cash // 2)
+            prices[:0] = [price for price in (bold, (bold + par) // 2) if price < par and deal.gain(self.to, price) > 0]
+        return self._bid(give, take, prices, 1)
+
+    def _purchase(self, take: Lots, completes: bool) -> Iterator[_Bid]:
+        value, printed = list_value(self.p, take), _printed(take)
+        prices = [value + printed // 2 + 1, *((value + 3 * printed // 2, value + 3 * printed) if completes else (2 * printed,))]
+        if "purchase" not in self.refused and (self.obliging or not completes):
+            prices.insert(0, value + STEP)
+        if prices[0] <= self.means:
+            yield from self._bid((), take, prices, _LONG_SHOT if completes and not self.obliging else 1)
+
+    def _sale(self, give: Lots, completes: bool) -> Iterator[_Bid]:
+        value, printed = list_value(self.p, give), _printed(give)
+        if completes:
+            yield from self._bid(give, (), [-value - printed * times for times in (5, 3, 2, 1)], _LONG_SHOT)
+        elif "sale" not in self.refused:
+            yield from self._bid(give, (), [STEP - value], 1)
+
+    def _bid(self, give: Lots, take: Lots, prices: list[int], likelihood: float) -> Iterator[_Bid]:
+        """A bid at the first of these rising prices that is not yet declined, if that is worth paying."""
+        outlook, seat = self.outlook, self.seat
+        least = least_price(self.p, self.memory, self.to, give, take)
+        if least is None:
+            return
+        for price in map(round_up, prices):
+            if price >= least:
+                break
+        else:
+            return
+        deal = Deal(outlook, seat, self.to, give, take)
+        if price > 0:
+            means = self.means - security([lot for lot in give if lot in self.loose])
+            if price > min(means, outlook.funds[seat] + deal.security - POCKET):
+                return
+        if deal.suits(seat, price):
+            tries = len(self.memory.declined.get((seat, self.to, give, take), ()))
+            yield _Bid(deal.gain(seat, price) * likelihood / (1 + tries), deal, price)
 
 
-def _prices(deal: Deal, memory: Memory) -> list[int]:
-    """What the maker might pay, in rising order."""
-    p, style, by, to = deal.outlook.position, deal.outlook.style, deal.by, deal.to
-    given, taken = list_value(p, deal.give), list_value(p, deal.take)
-    if not deal.take:
-        return [-4 * given, -3 * given, -2 * given]
-    if not deal.give:
-        return [3 * taken // 2, 5 * taken // 2, 4 * taken] if deal.completes(by) else [3 * taken // 2, 2 * taken]
-    prices = [deal.par, max(0, deal.par + taken // 2), deal.par + 3 * taken // 2]
-    if not any(terms.give and terms.take for terms in memory.rebuffs.get((by, to), ())):
-        bold = max(deal.par - int(given * style.boldness), -p.players[to].cash // 2)
-        prices[0] = next((price for price in (bold, (bold + deal.par) // 2) if deal.gain(to, price) > 0), deal.par)
-    return prices
-
-
-def _likelihood(deal: Deal) -> float:
-    """A rough share of such offers that get a yes."""
-    return 0.25 if deal.completes(deal.by) and not deal.completes(deal.to) else 1.0
+def _printed(lots: Lots) -> int:
+    return sum([SQUARES[lot].price for lot in lots])

@@ -3,7 +3,7 @@
 from typing import Final
 
 from game.players.odds import POOREST_FIRST
-from game.rules.board import GROUPS, SQUARES
+from game.rules.board import GROUPS, NEWSPAPERS, SQUARES, TORGS
 from game.rules.position import MAX_PLAYERS, Position
 
 Lots = tuple[int, ...]
@@ -18,7 +18,7 @@ _NOTHING: Final = [()] * MAX_PLAYERS
 class Holdings:
     """A survey of the owners by square. Groups are indexes in GROUPS, best first."""
 
-    __slots__ = ("_after", "_lots", "groups", "owner", "scattered", "scores", "shared", "swaps")
+    __slots__ = ("_after", "_lots", "_parcels", "groups", "owner", "scattered", "powers", "shared", "swaps")
 
     def __init__(self, owner: list[int | None]) -> None:
         self.owner = owner
@@ -30,9 +30,10 @@ class Holdings:
         """By seat, each pair of groups that it shares with one player, as (better group, worse group, the other)."""
         self.scattered: tuple[int, ...] = ()
         """The groups that three players hold a street each of."""
-        self.scores: tuple[object, list[float]] | None = None
+        self.powers: tuple[object, list[float]] | None = None
         """Where a valuation keeps its latest result, with itself as the key."""
         self._lots: dict[int, list[int]] = {}
+        self._parcels: list[list[Lots]] | None = None
         self._after: dict[tuple[int, int, Lots, Lots], Holdings] = {}
         for group, first, second, last in _STREETS:
             a, b, c = owner[first], owner[second], owner[last]
@@ -61,6 +62,19 @@ class Holdings:
             owner = self.owner
             lots = self._lots[seat] = [lot for lot in POOREST_FIRST if owner[lot] == seat]
         return lots
+
+    def parcels(self, seat: int) -> list[Lots]:
+        """The player's lots as they are traded: all the streets in a group that is not whole, or one other lot."""
+        if self._parcels is None:
+            self._parcels = [[] for _ in range(MAX_PLAYERS)]
+            for group, streets in enumerate(GROUPS):
+                for holder in {self.owner[street] for street in streets}:
+                    if holder is not None and group not in self.groups[holder]:
+                        self._parcels[holder].append(claims(self.owner, group, holder))
+            for lot in TORGS + NEWSPAPERS:
+                if (holder := self.owner[lot]) is not None:
+                    self._parcels[holder].append((lot,))
+        return self._parcels[seat]
 
     def after(self, by: int, to: int, give: Lots, take: Lots) -> "Holdings":
         """The holdings that a trade would lead to."""

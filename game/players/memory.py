@@ -1,14 +1,15 @@
 """What the table has seen, beyond the position."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, Literal
 
 from game.players.holdings import Holdings, Lots
-from game.rules.board import SIZE
+from game.rules.board import SIZE, SQUARES
 from game.rules.events import Bargained, Event, Paid, Threw
 from game.rules.moves import Accept, Decline, Mortgage, Offer
-from game.rules.position import Position, Terms
+from game.rules.position import Position
 
+Shape = Literal["purchase", "sale", "swap"]
 NOTABLE: Final = frozenset((Offer, Accept, Decline, Mortgage))
 """The moves whose events tell a memory something. A throw's tell it only to add 1 to `round`."""
 
@@ -16,15 +17,19 @@ NOTABLE: Final = frozenset((Offer, Accept, Decline, Mortgage))
 class Memory:
     """Give `observe` every event of a game, in order. One memory serves all the players at the table."""
 
-    __slots__ = ("_holdings", "asked", "declined", "mortgaged", "rebuffs", "round")
+    __slots__ = ("_holdings", "asked", "declined", "mortgaged", "obliged", "rebuffs", "refused", "round")
 
     def __init__(self) -> None:
         self.round = 0
         """The throws so far."""
         self.asked: dict[tuple[int, int], int] = {}
         """By (maker, receiver), the round of the latest offer."""
-        self.rebuffs: dict[tuple[int, int], tuple[Terms, ...]] = {}
-        """By (maker, receiver), the offers declined since one was last accepted."""
+        self.rebuffs: dict[tuple[int, int], int] = {}
+        """By (maker, receiver), how many offers were declined since one was last accepted."""
+        self.refused: dict[tuple[int, int], frozenset[Shape]] = {}
+        """By (maker, receiver), the shapes of offer that were ever declined."""
+        self.obliged: set[tuple[int, int]] = set()
+        """Each (maker, receiver) of an accepted purchase at little more than the printed price."""
         self.declined: dict[tuple[int, int, Lots, Lots], tuple[int, ...]] = {}
         """By (maker, receiver, lots given, lots taken), the net sums that the maker offered in vain."""
         self.mortgaged = -1
@@ -48,8 +53,12 @@ class Memory:
             self.asked[pair] = self.round
         elif event.outcome == "accepted":
             self.rebuffs.pop(pair, None)
+            if not terms.give and 0 < terms.give_cash < 1.25 * sum([SQUARES[lot].price for lot in terms.take]):
+                self.obliged.add(pair)
         elif event.outcome == "declined":
-            self.rebuffs[pair] = (*self.rebuffs.get(pair, ())[-15:], terms)
+            self.rebuffs[pair] = self.rebuffs.get(pair, 0) + 1
+            shape: Shape = "sale" if not terms.take else "swap" if terms.give else "purchase"
+            self.refused[pair] = self.refused.get(pair, frozenset()) | {shape}
             lots = *pair, terms.give, terms.take
             self.declined[lots] = (*self.declined.get(lots, ())[-15:], terms.give_cash - terms.take_cash)
 

@@ -12,7 +12,7 @@ from game.rules.position import Position
 
 STEP: Final = 100_000
 """Prices are named in whole steps."""
-TRIES: Final = 3
+TRIES: Final = 4
 """The same lots are asked for at most so many times, each at a better price."""
 RAISE: Final = 500_000
 """The least by which a declined price is bettered."""
@@ -34,7 +34,7 @@ def offer_at(to: int, give: Lots, take: Lots, price: int) -> Offer:
 def may_ask(memory: Memory, by: int, to: int) -> bool:
     """Once a round at most, and ever more seldom of a player who keeps saying no."""
     last = memory.asked.get((by, to))
-    return last is None or memory.round - last > 3 * max(0, len(memory.rebuffs.get((by, to), ())) - 3)
+    return last is None or memory.round - last > 3 * max(0, memory.rebuffs.get((by, to), 0) - 3)
 
 
 def least_price(p: Position, memory: Memory, to: int, give: Lots, take: Lots) -> int | None:

@@ -4,7 +4,8 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from game.players.weights import WEIGHTS, Weights
+from game.players.valuation import Valuation
+from game.players.weights import WEIGHTS
 
 Level = Literal["easy", "normal", "hard"]
 
@@ -32,7 +33,9 @@ class Style(Struct, frozen=True):
     """What a krone of expected rent is worth against a krone lost by selling a house again."""
     boldness: float = 1.0
     """The most that it asks on top of the printed price for streets that complete a group, as a share of it."""
-    weights: Weights = WEIGHTS
+    spread: float = 1.5
+    hope: float = 0.5
+    valuation: Valuation = Valuation(WEIGHTS)
 
 
 STYLES: Final[dict[Level, Style]] = {

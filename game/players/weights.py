@@ -8,12 +8,14 @@ import msgspec
 FILE: Final = Path(__file__).with_name("weights.json")
 
 
-class Weights(msgspec.Struct, frozen=True, cache_hash=True):
-    """What each trait adds to the log-odds that a player wins. `valuation.py` defines the traits."""
+class Weights(msgspec.Struct, frozen=True):
+    """`valuation.py` defines the traits that these go with."""
 
-    money: tuple[float, ...]
-    lots: tuple[float, ...]
-    swaps: tuple[float, ...]
+    scale: float
+    wealth: list[float]
+    rent: list[float]
+    swaps: list[float]
+    lots: dict[str, float]
 
 
 WEIGHTS: Final = msgspec.json.decode(FILE.read_bytes(), type=Weights)

@@ -32,6 +32,7 @@ class IllegalMove(ValueError):
 
 class Game(Struct):
     position: Position
+    memory: Memory
     throws: int
     log: Log
     landings: list[int]
@@ -53,10 +54,15 @@ def play_game(
     rng: Random,
     max_throws: int = MAX_THROWS,
     seconds_per_throw: float = SECONDS_PER_THROW,
+    memory: Memory | None = None,
 ) -> Game:
-    """Play the position in place, with one strategy for each seat. The rules check every move."""
-    game = Game(p, 0, [], [0] * SIZE, [0] * SIZE, [0] * SIZE)
-    memory, log, landings, players, random = Memory(), game.log, game.landings, p.players, rng.random
+    """Play the position in place, with one strategy for each seat. The rules check every move.
+
+    To go on with a game that was cut off, pass its `memory`.
+    """
+    memory = memory or Memory()
+    game = Game(p, memory, 0, [], [0] * SIZE, [0] * SIZE, [0] * SIZE)
+    log, landings, players, random = game.log, game.landings, p.players, rng.random
     time_up = ceil(p.rules.minutes * 60 / seconds_per_throw) if p.rules.minutes else -1
     throws, moves, player = 0, 0, players[p.turn]
     while True:
@@ -67,7 +73,8 @@ def play_game(
             if player.saved and player.queue is not None and _uses_card(p, strategies[p.turn](p, memory), log):
                 continue
             play(p, _THROWS[floor(random() * 36.0)], log)
-            memory.round = throws = throws + 1
+            throws += 1
+            memory.round += 1
             moves = 0
             landings[player.square] += 1
             last = log[-1]  # Rent is the last thing that a throw leads to.
