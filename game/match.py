@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Final, Literal
+from typing import Final
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from game.boards import Board
+from game.players import Level
 from game.rules import Position, Refusal, check, play
 from game.rules import moves as m
 from game.rules.events import Event, Log
 from game.rules.money import worth
 from game.rules.moves import Move
-
-Level = Literal["easy", "normal", "hard"]
 
 MAX_NAME: Final = 14
 _FINAL: Final = (m.Throw, m.Accept, m.GiveUp, m.CountUp)
@@ -109,11 +107,9 @@ class Match:
         del self.entries[point.entries :]
         self.on_change()
 
-    def hand_seat(self, player: int, computer: Level | None) -> None:
-        """Let a computer take over a seat, or with None hand it back to a person."""
-        self.seats = tuple(
-            replace(seat, computer=computer) if index == player else seat for index, seat in enumerate(self.seats)
-        )
+    def reseat(self, player: int, seat: Seat) -> None:
+        """For a computer to take over or hand back, or a person to move to another side."""
+        self.seats = (*self.seats[:player], seat, *self.seats[player + 1 :])
         self.on_change()
 
     @property

@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.match import Match, Seat
 from game.rules import Refusal, new_game
@@ -58,7 +59,7 @@ def test_a_declined_offer_is_no_step_to_undo(match):
 
 def test_a_computers_moves_cannot_be_undone(match):
     match.play(m.Buy())
-    match.hand_seat(0, "easy")
+    match.reseat(0, replace(match.seats[0], computer="easy"))
     match.play(m.End())
     assert (match.undoable, match.seats[0]) == (None, Seat("Åse", 0, 0, "easy"))
 
@@ -100,7 +101,7 @@ def test_on_change_sees_every_change_complete_and_no_refusal(match):
     match.play(m.Buy())
     match.play(m.Buy())
     match.undo()
-    match.hand_seat(1, "hard")
+    match.reseat(1, replace(match.seats[1], computer="hard"))
     assert seen == [(1, 0, None), (0, None, None), (0, None, "hard")]
 
 

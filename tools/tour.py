@@ -16,7 +16,9 @@ from game.rules import events as e
 from game.rules import moves as m
 from game.rules.board import LOTS
 from game.rules.notation import read_position
+from game.ui.scenery import fjord
 from game.ui.screens.demo import Demo
+from game.ui.screens.photo_picker import PhotoPicker
 from game.ui.screens.table import sit_down
 from tools.robot import Robot
 
@@ -250,6 +252,8 @@ class Tour:
         seats = [self.seats[0], *(replace(seat, computer="hard") for seat in self.seats[1:])]
         self._sit(seats=seats, step="act", dice=[4, 6])
         self.robot.tap("trade", "square-24", "mine-cash", "add-100000", "done", "confirm")
+        yield "offer-to-computer"
+        self.robot.tap("send")
         yield "computer-considers"
         self.robot.wait(1.2)
         yield "computer-declines"
@@ -283,9 +287,6 @@ class Tour:
             self.robot.frame()
 
     def editor(self) -> Stops:
-        from game.ui.scenery import fjord
-        from game.ui.screens.photo_picker import PhotoPicker
-
         robot, app = self.robot, self.robot.app
         pictures, broken = self.folder / "Bilder", app.options.data / "board" / "hytta"
         (pictures / "Sommer").mkdir(parents=True)

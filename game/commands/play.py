@@ -2,12 +2,14 @@
 
 import os
 import re
+import signal
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import Final
 
 from game import text
 from game.boards import Catalogue
+from game.commands.records import MAX_LINE
 from game.errors import UserError
 from game.match import Match, Seat
 from game.paths import data_folder
@@ -15,7 +17,7 @@ from game.rules import Position
 from game.rules.notation import NotationError, read_position, read_record, replay
 
 _SIDES: Final = range(320, 7681)
-_MAX_FILE: Final = 64 * 2**20
+_MAX_CASH: Final = 10**14
 
 
 def parse_size(value: str) -> tuple[int, int]:
@@ -41,25 +43,22 @@ def configure(parser: ArgumentParser) -> None:
 def _position(file: Path) -> Position:
     try:
         with file.open("rb") as source:
-            content = source.read(_MAX_FILE + 1)
-        if len(content) > _MAX_FILE:
-            raise UserError(f"{file}: a position may be at most {_MAX_FILE // 2**20} MiB")
+            content = source.read(MAX_LINE + 1)
+        if len(content) > MAX_LINE:
+            raise UserError(f"{file}: a position may be at most {MAX_LINE // 2**20} MiB")
         notation = content.decode("utf-8-sig")
-        if not is_record(notation):
-            return read_position(notation)
-        position, moves = read_record(notation)
+        is_record = re.search(r'"start"\s*:', notation)
+        position, moves = read_record(notation) if is_record else (read_position(notation), [])
     except OSError as error:
         raise UserError(f"cannot read {file}: {error.strerror}") from None
     except UnicodeDecodeError:
         raise UserError(f"{file} is not UTF-8; save it as UTF-8") from None
     except NotationError as error:
         raise UserError(f"{file}: {error}") from None
+    if position.pot + sum(player.cash for player in position.players) > _MAX_CASH:
+        raise UserError(f"{file}: the table has room for at most {text.money(_MAX_CASH)} in all")
     replay(position, moves)
     return position
-
-
-def is_record(notation: str) -> bool:
-    return re.search(r'"start"\s*:', notation) is not None
 
 
 def _check_board(catalogue: Catalogue, board: str | None) -> None:
@@ -84,6 +83,9 @@ def run(args: Namespace) -> int:
     from game.ui.window import open_window
 
     app = App(Options(data, args.kiosk, args.editor, args.demo, args.seed, args.board, args.lang), catalogue)
+    # xinit passes a stop on as SIGHUP, which Windows lacks.
+    for stop in signal.SIGTERM, signal.SIGINT, getattr(signal, "SIGHUP", signal.SIGTERM):
+        signal.signal(stop, lambda *_: app.quit())
     match = None
     if position:
         seats = [Seat(app.say(f"token.{token}"), token) for token in range(len(position.players))]

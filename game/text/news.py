@@ -19,12 +19,16 @@ class Line(NamedTuple):
 
 def lines(words: Words, events: Iterable[e.Event]) -> list[Line]:
     told: list[Line] = []
+    throw = None
     for event in events:
-        if isinstance(event, e.Moved) and told and told[-1].kind == "throw" and event.square != MISSED:
-            told[-1] = told[-1]._replace(
-                text=words.say("news.reached", threw=told[-1].text, lot=words.squares[event.square])
-            )
+        if isinstance(event, e.Moved) and throw is not None:
+            # Where the dice led goes in the throw's own sentence. A missed ferry gets one to itself.
+            if event.square != MISSED:
+                text = words.say("news.reached", threw=told[throw].text, lot=words.squares[event.square])
+                told[throw] = told[throw]._replace(text=text)
+            throw = None
         elif line := _line(words, event):
+            throw = len(told) if line.kind == "throw" else throw
             told.append(line)
     return told
 

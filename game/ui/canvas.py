@@ -11,7 +11,7 @@ from game.ui import sprites
 from game.ui.geometry import Box, Point, Rect
 from game.ui.picture import Group, Label, Picture, Shape
 from game.ui.theme import CREAM, Colour
-from game.ui.typeset import CAP_HEIGHT, LEADING, Face, fit, font, width_of
+from game.ui.typeset import CAP_HEIGHT, LEADING, Face, ascent, fit, width_of
 
 Align = Literal["left", "centre", "right"]
 
@@ -125,7 +125,7 @@ class Canvas:
         leading = pixels * LEADING[face] / scale
         middle = box.y + leading / 2 + (0 if top else (box.h - leading * len(lines)) / 2)
         # A sprite's own middle is not the middle of its capitals.
-        above = font(face, pixels).get_ascent() - pixels * CAP_HEIGHT / 2
+        above = ascent(face, pixels) - pixels * CAP_HEIGHT / 2
         for line in lines:
             if width_of(line, face, pixels):
                 sprite = sprites.line(line, face, pixels, colour, self.turn)

@@ -11,6 +11,8 @@ from game.ui.picture import Picture, Target
 
 GUARD: Final = 0.3
 """Seconds after the stage changes in which a tap does nothing."""
+ECHO: Final = 1.0
+"""The same, for a button that spends and has come up just where the last tap was."""
 RESTING: Final = 4.0
 """A finger that stays this long is a resting palm, and presses nothing when it lifts."""
 _REPEAT_AFTER: Final = 0.5
@@ -33,7 +35,9 @@ class Controls:
         self.focus: str | None = None
         self.keyboard = False
         """The keys were used last, so the focus is shown."""
-        self._open_at = 0.0
+        self._changed_at = -ECHO
+        self._last_tap: Point = (-1, -1)
+        self._echo: Point = (-1, -1)
 
     @property
     def pressed(self) -> dict[str, float]:
@@ -42,7 +46,7 @@ class Controls:
     def stage_changed(self, now: float) -> None:
         self.presses.clear()
         self.focus = None
-        self._open_at = now + GUARD
+        self._changed_at, self._echo = now, self._last_tap
 
     def down(self, finger: Hashable, at: Point, now: float) -> None:
         picture = self._picture()
@@ -54,8 +58,11 @@ class Controls:
             if other != finger and (held := picture.target(press.target)) and not held.hold
         }
         target = picture.target_at(*at)
-        if target and now >= self._open_at:
-            self.presses[finger] = _Press(target.id, now)
+        self._last_tap = at
+        if target:
+            echo = target.spends and pygame.Rect(target.rect).inflate(16, 16).collidepoint(self._echo)
+            if now >= self._changed_at + (ECHO if echo else GUARD):
+                self.presses[finger] = _Press(target.id, now)
 
     def moved(self, finger: Hashable, at: Point) -> bool:
         """Whether that ended a press."""

@@ -1,6 +1,5 @@
 """The loop: events, fixed steps of time, and a picture. It also keeps an unattended screen going."""
 
-import signal
 import sys
 import traceback
 from typing import Final
@@ -49,9 +48,6 @@ class Loop:
             app.open(Demo(app, endless=True))
 
     def run(self) -> None:
-        # xinit passes a stop on as SIGHUP, which Windows lacks.
-        for stop in signal.SIGTERM, signal.SIGINT, getattr(signal, "SIGHUP", signal.SIGTERM):
-            signal.signal(stop, lambda *_: self.app.quit())
         clock = pygame.time.Clock()
         elapsed = 0.0
         try:
@@ -122,8 +118,11 @@ class Loop:
         if idle >= DIM_AFTER:
             if isinstance(scene, Demo):
                 app.close(scene)
-            # The owner has gone, so what they opened shuts again.
-            app.unlocked = app.options.editor or not app.options.kiosk
+            if app.options.kiosk and app.unlocked and not app.options.editor:
+                # The owner has gone, so what they opened shuts again.
+                app.unlocked = False
+                if not self._in_play():
+                    app.home()
             self._dim(True)
         elif idle >= DEMO_AFTER and app.options.kiosk and not isinstance(scene, Demo) and not self._in_play():
             app.open(Demo(app, endless=False))

@@ -62,8 +62,8 @@ def draw_ring(
         name, holding = words.squares[square], held[square]
         c.kept((square, name, holding, picture), partial(_square, c, cell, square, words, holding, picture))
     for square in marked:
-        c.outline(_face(square, table.cells[square]).inset(-3.5), theme.NIGHT, _RADIUS + 3.5, 5.5)
-        c.outline(_face(square, table.cells[square]).inset(-3.5), theme.GOLD, _RADIUS + 3.5, 4.5)
+        c.outline(table.cells[square].whole.inset(-1.5), theme.NIGHT, _RADIUS + 3.5, 5.5)
+        c.outline(table.cells[square].whole.inset(-1.5), theme.GOLD, _RADIUS + 3.5, 4.5)
     if tap:
         c.picture.targets += [
             Target(f"square-{n}", c.rect(cell.whole), partial(tap, n), button=False)
@@ -72,11 +72,7 @@ def draw_ring(
         if c.mood.focus or c.mood.pressed:
             for square, cell in enumerate(table.cells):
                 if f"square-{square}" == c.mood.focus or f"square-{square}" in c.mood.pressed:
-                    widgets.focus_ring(c, _face(square, cell).inset(2), _RADIUS)
-
-
-def _face(square: int, cell: layout.Cell) -> Box:
-    return cell.card if square % 10 else cell.whole.inset(1.5)
+                    widgets.focus_ring(c, cell.whole.inset(4), _RADIUS)
 
 
 def _shore(c: Canvas, table: layout.Table) -> None:
@@ -95,37 +91,42 @@ def _shore(c: Canvas, table: layout.Table) -> None:
 def _square(
     c: Canvas, cell: layout.Cell, square: int, words: Words, holding: Holding | None, picture: Path | None
 ) -> None:
-    look, name, price = widgets.look_of(square), words.squares[square], SQUARES[square].price
-    card = _face(square, cell) if picture else cell.card
+    look, name, card = widgets.look_of(square), words.squares[square], cell.card
     size = _NAME * min(1.3, max(1, min(card.w / 105, card.h / 62)))
-    tall, corners = card.h > card.w * 1.15, TOP
+    priced, tall = bool(SQUARES[square].price) or square in TAXES, card.h > card.w * 1.15
+    ground = theme.STONE if holding and holding.mortgaged else theme.CREAM
     if picture:
-        c.box(card, look.colour, _RADIUS)
-        photo(c, card, picture, _RADIUS)
-        lines = 1 if c.text_width(name, size * 0.94, "narrow") < card.w - 2 else 3 if tall else 2
-        head, rest = card.cut_top(size * (lines + 0.4))
-        foot = rest.cut_bottom(size * (3.1 if tall and holding else 1.55))[0]
-        if square % 10 == 0 and cell.inward[1] < 0:
-            # The tokens stand along the top of this corner.
-            head, corners = card.cut_bottom(head.h)[0], BOTTOM
-    elif price:
-        c.box(card, theme.STONE if holding and holding.mortgaged else theme.CREAM, _RADIUS)
+        # The label shrinks against the outer edge, and the photo takes the rest, road and all.
+        whole, (dx, dy) = cell.whole.inset(1.5), cell.inward
+        if dx and not tall:
+            card, frame = (whole.cut_left if dx > 0 else whole.cut_right)(min(card.w, size * 5.9), 1)
+            head, foot = card.cut_top(card.h * (0.58 if priced else 1))
+        else:
+            lines = 1 if c.text_width(name, size * 0.94, "narrow") < card.w - 2 else 3 if tall else 2
+            heights = size * (lines + 0.35), size * (2.9 if tall else 1.5) * priced
+            height = min(card.h, sum(heights))
+            card = (card.cut_top if dy > 0 else card.cut_bottom)(height)[0]
+            head, foot = card.cut_top(height - heights[1])
+            frame = whole if dx else (whole.cut_top if dy > 0 else whole.cut_bottom)(height, 1)[1]
+        photo(c, frame, picture, _RADIUS)
+    elif SQUARES[square].price:
         head, foot = card.cut_top(card.h * (0.52 if tall else 0.56))
     else:
-        c.box(_face(square, cell), look.colour, _RADIUS)
+        c.box(card if square % 10 else cell.whole.inset(1.5), look.colour, _RADIUS)
         _plain_square(c, card, square, name, size)
         return
-    c.box(head, look.colour, _RADIUS, corners)
+    c.box(head, look.colour, _RADIUS, TOP if priced else TOP | BOTTOM)
     c.text(head.inset(2, 1), name, size, look.ink, "centre", "narrow", hyphens=True)
-    if price or square in TAXES:
-        _foot(c, foot.inset(2), square, words, holding, size, tall, plated=picture is not None)
+    if priced:
+        c.box(foot, ground, _RADIUS, BOTTOM)
+        _foot(c, foot.inset(2), square, words, holding, size, tall)
 
 
 def _plain_square(c: Canvas, card: Box, square: int, name: str, size: float) -> None:
     look = widgets.look_of(square)
     inner = card.inset(2, 3)
     if square % 10 == 0 and card.w > card.h * 1.6:
-        spot, rest = inner.inset(6, 0).cut_left(min(48, inner.h), 4)
+        spot, rest = inner.inset(6, 0).cut_left(min(50, inner.h), 4)
         c.icon(look.icon, spot.middle(spot.w), look.ink)
         c.text(rest, name, size * 1.25, look.ink, "centre", "narrow", hyphens=True)
         return
@@ -137,39 +138,23 @@ def _plain_square(c: Canvas, card: Box, square: int, name: str, size: float) -> 
     c.text(rest, name, size, look.ink, "centre", "narrow", hyphens=True)
 
 
-def _foot(
-    c: Canvas, foot: Box, square: int, words: Words, holding: Holding | None, size: float, tall: bool, *, plated: bool
-) -> None:
+def _foot(c: Canvas, foot: Box, square: int, words: Words, holding: Holding | None, size: float, tall: bool) -> None:
     """The group's symbol and the price; or the owner, with the houses or the mortgage."""
-    look, row = widgets.look_of(square), min(foot.h, size * 1.6)
+    row, extra = foot.rows(2, 1) if tall else (foot.middle(foot.w, min(foot.h, size * 1.6)), foot)
+    spot, rest = row.cut_left(size * 1.35, 1) if holding or not tall else (row, extra)
+    c.icon(widgets.look_of(square).icon, spot.middle(size * 1.15), theme.SLATE)
     if not holding:
-        price = number(SQUARES[square].price or TAXES[square])
-        if plated:
-            foot = foot.middle(min(foot.w, size * 6.2), foot.h)
-            c.box(foot, theme.CREAM, 5)
-        spot, rest = foot.rows(2, 0) if tall and not plated else foot.cut_left(size * (0.9 if tall else 1.35), 1)
-        c.icon(look.icon, spot.middle(min(spot.w, size * 1.1)), theme.SLATE)
-        c.text(rest, price, size, theme.INK, "centre", "narrow")
+        c.text(rest, number(SQUARES[square].price or TAXES[square]), size, theme.INK, "centre", "narrow")
         return
+    pill = rest
+    if not tall:
+        pill, extra = rest.cut_right(size * (1.7 if holding.houses or holding.mortgaged else 3), 2)
     owner = theme.TOKENS[holding.token]
-    if tall:
-        upper, lower = foot.rows(2, 1)
-        (spot, pill), extra = upper.cut_left(size * 1.35, 1), lower
-    else:
-        spot, rest = foot.middle(foot.w, row).cut_left(size * 1.35, 1)
-        pill, extra = (
-            rest.cut_right(size * 1.7, 1)
-            if holding.houses or holding.mortgaged
-            else (rest.cut_right(size * 3)[0], rest)
-        )
-    if plated:
-        c.box(spot, theme.CREAM, 5)
-        if holding.houses or holding.mortgaged:
-            c.box(extra, theme.STONE if holding.mortgaged else theme.CREAM, 5)
-    c.icon(look.icon, spot.middle(size * 1.1), theme.SLATE)
     c.box(pill, owner.colour, 6)
-    c.icon(owner.icon, pill.middle(min(pill.h, pill.w) * 0.9), owner.ink)
-    if holding.mortgaged:
+    c.icon(owner.icon, pill.middle(min(pill.h, pill.w) * 0.92), owner.ink)
+    if holding.mortgaged and extra.w < size * 3:
+        c.icon("bank", extra.middle(size * 1.2), theme.INK)
+    elif holding.mortgaged:
         c.text(extra, words.say("deed.mortgaged-short"), size * 0.95, theme.INK, "centre", "narrow")
     else:
         widgets.houses(c, extra, holding.houses)

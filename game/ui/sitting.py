@@ -136,8 +136,7 @@ class Sitting:
         self.app.tell(self.app.say("undo.done", what=what))
 
     def reseat(self, player: int, seat: Seat) -> None:
-        self.match.seats = (*self.seats[:player], seat, *self.seats[player + 1 :])
-        self.match.on_change()
+        self.match.reseat(player, seat)
         self._thought, self.changed_at = None, self.app.now
 
     def _changed(self) -> None:
@@ -188,7 +187,7 @@ class Sitting:
         self.play(thought.move, player=player)
         if terms and isinstance(thought.move, m.Decline):
             self._remark = player, thought
-            if not self.seats[terms.by].computer:
+            if self.position.debts and not self.seats[terms.by].computer:  # A debt takes the place of the news.
                 self.app.tell(self._remark_line(player, thought).text, 6)
 
     def hurry(self) -> bool:

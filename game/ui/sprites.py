@@ -10,7 +10,7 @@ from pygame import Surface
 
 from game.paths import STATIC
 from game.ui.theme import Colour, code
-from game.ui.typeset import Face, font
+from game.ui.typeset import Face, render
 
 _GENERATION_BYTES: Final = 7 * 2**20
 
@@ -43,7 +43,7 @@ def turned(sprite: Surface, turn: int) -> Surface:
 
 
 def line(text: str, face: Face, size: int, colour: Colour, turn: int) -> Surface:
-    return cached((text, face, size, colour, turn), lambda: turned(font(face, size).render(text, True, colour), turn))
+    return cached((text, face, size, colour, turn), lambda: turned(render(text, face, size, colour), turn))
 
 
 def svg(markup: str, w: int, h: int, turn: int = 0) -> Surface:

@@ -7,6 +7,7 @@ from typing import Final, Literal, NamedTuple
 import pygame
 
 from game.paths import STATIC
+from game.ui.theme import Colour
 
 Face = Literal["body", "bold", "narrow", "logo"]
 
@@ -35,14 +36,36 @@ class Setting(NamedTuple):
     """False if some of the text had to be cut off."""
 
 
+def _zoom(size: int) -> int:
+    """SDL puts each letter on a whole pixel, which spaces small text unevenly. So that is set larger, and reduced."""
+    return 3 if size < 18 else 1
+
+
 @lru_cache(maxsize=64)
-def font(face: Face, size: int) -> pygame.Font:
-    return pygame.Font(STATIC / "fonts" / _FILES[face], size)
+def _font(face: Face, size: int) -> pygame.Font:
+    return pygame.Font(STATIC / "fonts" / _FILES[face], size * _zoom(size))
+
+
+def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
+    sprite, zoom = _font(face, size).render(text, True, colour), _zoom(size)
+    if zoom == 1:
+        return sprite
+    # Padded so that the baseline falls between two rows of pixels.
+    above = -_font(face, size).get_ascent() % zoom
+    w, h = -(-sprite.width // zoom), -(-(sprite.height + above) // zoom)
+    padded = pygame.Surface((w * zoom, h * zoom), pygame.SRCALPHA, sprite)
+    padded.fill((*colour, 0))
+    padded.blit(sprite, (0, above))
+    return pygame.transform.smoothscale(padded, (w, h))
+
+
+def ascent(face: Face, size: int) -> int:
+    return -(-_font(face, size).get_ascent() // _zoom(size))
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, face: Face, size: int) -> int:
-    return font(face, size).size(text)[0]
+    return -(-_font(face, size).size(text)[0] // _zoom(size))
 
 
 @lru_cache(maxsize=2048)

@@ -63,7 +63,7 @@ def test_newer_settings_and_fame_are_left_alone(store):
 def test_the_hall_counts_wins_games_and_best_worth_once(store):
     win(store, Seat("Åse", 0), Seat("Per", 1), cash=20_000_000)
     win(store, Seat("ÅSE", 3), Seat("Per", 1, computer="easy"), cash=9)
-    win(store, Seat("Per", 2), Seat("Åse", 3)).hand_seat(0, None)
+    win(store, Seat("Per", 2), Seat("Åse", 3)).reseat(0, Seat("Per", 2))
     store.sync()
     store = restarted(store)
     store.resume()

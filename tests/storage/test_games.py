@@ -4,6 +4,7 @@ import time
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.match import Match
 from game.rules import HouseRules, engine
@@ -48,7 +49,7 @@ def test_start_up_goes_back_into_a_debt_and_an_offer_without_playing_a_move(stor
     store.begin(match)
     match.play(m.Throw((1, 3)))
     match.play(m.Offer(1, give=(39,), take_cash=3_000_000))
-    match.hand_seat(2, "hard")
+    match.reseat(2, replace(match.seats[2], computer="hard"))
     assert match.position.debts and match.position.offer
     monkeypatch.setattr(engine, "_RULES", None, raising=False)
     monkeypatch.setattr(Match, "play", None)
@@ -90,7 +91,8 @@ def test_a_game_put_away_is_listed_but_not_resumed(store):
 def test_the_list_follows_a_game_that_is_opened_again(store):
     begun(store)
     store.put_away()
-    store.open(store.unfinished()[0].id).hand_seat(1, "easy")
+    opened = store.open(store.unfinished()[0].id)
+    opened.reseat(1, replace(opened.seats[1], computer="easy"))
     store.put_away()
     assert store.unfinished()[0].seats[1].computer == "easy"
 

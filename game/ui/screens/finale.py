@@ -1,26 +1,35 @@
 """The winner's screen, with the count."""
 
 from game.rules import Position
-from game.rules.money import worth
+from game.rules.board import SIZE
+from game.rules.money import lots_of, worth
 from game.rules.rounds import standings
 from game.text import money
 from game.text.language import number
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, overshoot, span
+from game.ui.geometry import Box, ease_out, overshoot, span
 from game.ui.screens import shows
 from game.ui.screens.parts import FOOTER, panel
 from game.ui.screens.story import StoryBook
 from game.ui.sitting import Sitting
 from game.ui.widgets import Action, button
 
-_SECONDS = 4.5
+FINALE_SECONDS = 4.5
+
+
+def chasing_lights(c: Canvas, game: Sitting) -> set[int]:
+    """Lights run round the board, and come to rest on the winner's lots."""
+    progress = c.motion(game.changed_at, FINALE_SECONDS)
+    if progress < 1:
+        return set(range(int(ease_out(progress) * 50) % 10, SIZE, 10))
+    return set(lots_of(game.position, game.position.turn))
 
 
 def draw_finale(c: Canvas, game: Sitting, rematch: Action) -> None:
     say, p, app = game.app.say, game.position, game.app
     winner = game.seats[p.turn]
-    progress = c.motion(game.changed_at, _SECONDS)
+    progress = c.motion(game.changed_at, FINALE_SECONDS)
     panel(c)
     top, rest = Box(10, 10, 540, 458).cut_top(150 if p.counted else 330, 4)
     if p.counted:

@@ -55,13 +55,20 @@ class LogBook(Sheet):
         say, count = self.say, len(self.game.match.entries)
         panel(c)
         page = self._page(c)
+        first, last = (page[0][0], (page[-1][0][0], page[-1][0][1] + 1)) if page else ((0, 0), (count, 0))
+        at_start = None if next(self._walk(first, -1), None) else say("log.start")
+        at_end = None if next(self._walk(last, 1), None) else say("log.end")
         where, title = TITLE.inset(8, 0).cut_right(250)
         heading(c, title, say("wing.log"), "text-long")
         if not page:
             c.text(BODY, say("log.empty"), 26, theme.MIST, "centre")
         else:
             c.text(
-                where, say("log.place", move=number(page[-1][0][0] + 1), moves=number(count)), 20, theme.MIST, "right"
+                where,
+                say("log.place", move=number(count if at_end else last[0] + 1), moves=number(count)),
+                20,
+                theme.MIST,
+                "right",
             )
         rest = _PAGE
         for _, line, height in page:
@@ -70,9 +77,6 @@ class LogBook(Sheet):
                 c.box(row.inset(-6, 0.5), theme.PANEL, 8)
             news_line(c, row, line, self.game.seats)
 
-        first, last = (page[0][0], (page[-1][0][0], page[-1][0][1] + 1)) if page else ((0, 0), (count, 0))
-        at_start = None if next(self._walk(first, -1), None) else say("log.start")
-        at_end = None if next(self._walk(last, 1), None) else say("log.end")
         leap = max(40, count // 10)
         cells = FOOTER.columns((BUTTON, BUTTON, 212, BUTTON, BUTTON))
         for name, cell, icon, place, way, why in (

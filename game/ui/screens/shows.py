@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from functools import cache
+from random import Random
 from typing import Final
 
 from game.rules import events as e
@@ -221,7 +222,8 @@ def draw_coins(c: Canvas, game: Sitting, cards: list[Box]) -> None:
 @cache
 def _flakes() -> list[tuple[float, float, float, theme.Colour]]:
     colours = [look.colour for look in theme.GROUPS[1:]] + [theme.GOLD, theme.WHITE]
-    return [(n * 0.618 % 1, n * 0.377 % 1, n * 0.233 % 1, colours[n % len(colours)]) for n in range(64)]
+    rng = Random(1)
+    return [(rng.random(), rng.random(), rng.random(), colours[n % len(colours)]) for n in range(64)]
 
 
 def draw_confetti(c: Canvas, box: Box, progress: float) -> None:

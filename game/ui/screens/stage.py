@@ -42,8 +42,8 @@ def draw_round(c: Canvas, game: Sitting, hint: list[Line]) -> None:
         if p.debts:
             draw_debt(c, Box(0, _FEATURE.y, 560, _NEWS.bottom - _FEATURE.y), game)
         else:
-            _feature(c, game)
-            _news(c, _NEWS, game, game.news() + hint)
+            featured = _feature(c, game)
+            _news(c, _NEWS, game, [line for line in game.news() if not line.text.endswith(featured)] + hint)
         if game.computer:
             _computer_plays(c, _END, game)
         else:
@@ -134,8 +134,8 @@ def _throw(c: Canvas, game: Sitting) -> None:
     )
 
 
-def _feature(c: Canvas, game: Sitting) -> None:
-    """The square that the player stands on, or the card that they drew there."""
+def _feature(c: Canvas, game: Sitting) -> tuple[str, ...]:
+    """The square that the player stands on, or the card that they drew there. Returns what needs no telling twice."""
     say, p, words = game.app.say, game.position, game.words
     square = p.players[p.turn].square
     lot, owner = SQUARES[square], p.owner[square]
@@ -152,7 +152,8 @@ def _feature(c: Canvas, game: Sitting) -> None:
         else:
             text = about_square(words, p, square)
         c.text(rest, text, 23, theme.INK, "centre")
-    elif owner is None:
+        return (text,)
+    if owner is None:
         spot, rest = rest.cut_right(220, 10)
         above, below = rest.rows((1, 1.3), 0)
         c.text(above, say("deed.free"), 22, theme.SLATE)
@@ -170,6 +171,7 @@ def _feature(c: Canvas, game: Sitting) -> None:
         above, below = rest.rows(2, 0)
         c.text(above, say("deed.owner", name=game.seats[owner].name), 22, theme.SLATE)
         c.text(below, present_rent(words, p, square), 25, theme.INK, face="bold")
+    return ()
 
 
 def _handling(c: Canvas, game: Sitting) -> None:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from game.rules.board import LOTS
+from game.story import ODDS
 from game.text import money
 from game.text.language import number
 from game.ui import theme, widgets
@@ -111,7 +112,7 @@ class StoryBook(Sheet):
         key = {None: "story.dice-few", True: "story.dice-fair", False: "story.dice-odd"}[story.dice_are_ordinary]
         c.text(verdict, self.say(key, count=number(story.throws)), 21, theme.INK, "centre", "bold")
         c.text(legend, self.say("story.dice-key"), 19, theme.SLATE, "centre")
-        expected = {total: story.throws * (6 - abs(total - 7)) / 36 for total in range(2, 13)}
+        expected = {total: story.throws * ODDS[total] for total in range(2, 13)}
         most = max(1, *story.sums, expected[7])
         for (total, odds), column in zip(expected.items(), chart.columns(11, 4), strict=True):
             label, shaft = column.cut_bottom(26, 2)

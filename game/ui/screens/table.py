@@ -10,12 +10,12 @@ from game.ui.app import App, Scene, Sheet
 from game.ui.canvas import Canvas
 from game.ui.geometry import ease_out
 from game.ui.screens import shows, wings
+from game.ui.screens.answer import draw_offer
 from game.ui.screens.deed import Deed
-from game.ui.screens.finale import draw_finale
+from game.ui.screens.finale import FINALE_SECONDS, chasing_lights, draw_finale
 from game.ui.screens.hints import Hints
 from game.ui.screens.menu import Menu
 from game.ui.screens.stage import draw_round
-from game.ui.screens.trade import draw_offer
 from game.ui.sitting import Sitting
 
 _TURN_SECONDS = 0.25
@@ -56,6 +56,10 @@ class Table(Scene):
         game = self.game
         if not game.busy and (self.app.sheet or target in ("menu", "log", "undo")):
             return False
+        if not game.busy and not self.in_play:
+            celebrating = self.app.now < game.changed_at + FINALE_SECONDS and not self.app.settings.less_motion
+            game.changed_at -= FINALE_SECONDS
+            return celebrating
         # While computers play on and on, the menu must stay within reach.
         wants_menu = target == "menu" and game.seats[game.player].computer and game.computer
         hurried = game.hurry()
@@ -92,7 +96,7 @@ class Table(Scene):
         elif game.busy:
             marked = shows.lit_squares(game)
         else:
-            marked = {p.players[p.turn].square} if self.in_play else set()
+            marked = {p.players[p.turn].square} if self.in_play else chasing_lights(c, game)
         ring.backdrop(c, table.sea)
         shows.draw_ferry(c, game)
         held = ring.holdings(p, [seat.token for seat in game.seats])

@@ -1,4 +1,4 @@
-"""Byte: composing an offer, handing the tablet over, and answering."""
+"""Byte: composing an offer or a counter-offer."""
 
 from collections.abc import Set
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.rules import moves as m
-from game.rules.board import GROUPS, SQUARES
+from game.rules.board import SQUARES
 from game.rules.landing import others
 from game.rules.lots import check_bare
 from game.rules.money import lots_of
@@ -15,60 +15,15 @@ from game.rules.trade import check_terms
 from game.text import money
 from game.ui import theme, widgets
 from game.ui.app import Sheet
-from game.ui.canvas import TOP, Canvas
+from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.picture import Target
 from game.ui.screens.keypad import Keypad
-from game.ui.screens.lots import FAMILIES, LotPicker, Tile, by_family, chip
+from game.ui.screens.lots import LotPicker, Tile
 from game.ui.screens.parts import BODY, FOOTER, TITLE, back_button, footer, heading, panel
+from game.ui.screens.terms import draw_gift, draw_handover, gift
 from game.ui.sitting import Sitting, offer_of
 from game.ui.widgets import BUTTON, button
-
-
-def _gift(terms: Terms, player: int) -> tuple[tuple[int, ...], int]:
-    return (terms.give, terms.give_cash) if player == terms.by else (terms.take, terms.take_cash)
-
-
-def _draw_gift(c: Canvas, box: Box, game: Sitting, terms: Terms, giver: int) -> None:
-    """What one side gives, and the groups that it completes for the other."""
-    p, words, say = game.position, game.words, game.app.say
-    lots, cash = _gift(terms, giver)
-    taker = terms.to if giver == terms.by else terms.by
-    look = theme.TOKENS[game.seats[giver].token]
-    c.box(box, theme.SAND, 12)
-    top, rest = box.cut_top(44)
-    c.box(top, look.colour, 12, TOP)
-    spot, title = top.inset(8, 2).cut_left(32, 6)
-    c.icon(look.icon, spot.middle(32), look.ink)
-    c.text(title, say("trade.gives", name=words.names[giver]), 24, look.ink, face="bold")
-    rest = rest.inset(6)
-
-    kept = set(lots_of(p, taker)) - set(_gift(terms, taker)[0]) | set(lots)
-    whole = [words.family(group[0]) for group in GROUPS if kept.issuperset(group) and not set(group).isdisjoint(lots)]
-    if whole:
-        note, rest = rest.cut_bottom(50, 4)
-        c.box(note, theme.GREEN, 8)
-        key = "trade.completes" if len(whole) <= 2 else "trade.completes-many"
-        text = say(key, name=words.names[taker], groups=", ".join(whole), count=len(whole))
-        c.text(note.inset(6, 1), text, 20, theme.WHITE, "centre", "bold")
-    if not lots and not cash:
-        c.text(rest, say("common.nothing").capitalize(), 23, theme.SLATE, "centre")
-    if cash:
-        line, rest = rest.cut_top(40, 2) if lots else (rest, rest)
-        c.text(line, money(cash), 30, theme.INK, "centre", "bold")
-    chips: list[tuple[int, str | None]] = [(lot, None) for lot in by_family(lots)]
-    room = int(rest.h // 27)
-    if len(chips) > 2 * room:
-        # Too many to name: count them by group. Each one is lit on the board.
-        counts = ((family, sum(lot in lots for lot in family)) for family in FAMILIES)
-        chips = [(family[0], say("common.page", page=count, pages=len(family))) for family, count in counts if count]
-    if chips:
-        columns = 1 if len(chips) <= room else 2
-        rows = -(-len(chips) // columns)
-        for (lot, label), cell in zip(
-            chips, rest.cut_top(min(rest.h, 50 * rows))[0].grid(columns, rows, 3), strict=False
-        ):
-            chip(c, cell, words, p, lot, label)
 
 
 class Trade(Sheet):
@@ -114,17 +69,19 @@ class Trade(Sheet):
             self.say("trade.gives", name=self.game.seats[player].name),
             self.game.position.players[player].cash,
         )
-        self.app.open(Keypad(self.app, title, _gift(self.terms, player)[1], most, partial(self._set_cash, player)))
+        self.app.open(Keypad(self.app, title, gift(self.terms, player)[1], most, partial(self._set_cash, player)))
 
     def _send(self) -> None:
         game, terms = self.game, self.terms
-        if not self.countering:
-            game.play(offer_of(terms))
-        elif game.seats[terms.by].computer:
+        if self.countering and game.seats[terms.by].computer:
             game.counter(terms)
-        else:
+        elif self.countering:
             game.play(m.Decline())
             self.app.open(Returned(game, terms))
+        elif game.seats[terms.to].computer:
+            self.app.open(LastLook(game, terms))
+        else:
+            game.play(offer_of(terms))
 
     def draw(self, c: Canvas) -> None:
         game, say, terms, p = self.game, self.say, self.terms, self.game.position
@@ -138,7 +95,7 @@ class Trade(Sheet):
             heading(c, TITLE.inset(8, 0), say(key, name=game.seats[other].name), "swap-horizontal")
         for player, name, column in zip((me, other), ("mine", "theirs"), BODY.columns(2), strict=True):
             buttons, card = column.cut_bottom(BUTTON, 6)
-            _draw_gift(c, card, game, terms, player)
+            draw_gift(c, card, game, terms, player)
             left, right = buttons.columns(2, 6)
             why = None if player in p.owner else say("trade.no-lots", name=game.seats[player].name)
             pick = partial(self._pick_lots, player)
@@ -148,7 +105,7 @@ class Trade(Sheet):
         if self.countering and terms == p.offer:
             why = say("trade.change-first")
         label = say("trade.send-counter" if self.countering else "trade.put-forward")
-        button(c, "confirm", footer(c, self), label, self._send, "gold", note="", why=why, spends=True)
+        button(c, "confirm", footer(c, self), label, self._send, "gold", note="", why=why)
 
     def _pick_lots(self, player: int) -> None:
         self.app.open(TradeLots(self, player))
@@ -181,12 +138,19 @@ class TradeLots(LotPicker):
         back_button(c, self, key="common.done")
 
 
-def _draw_handover(c: Canvas, game: Sitting, player: int, title: str, label: str, action: widgets.Action) -> None:
-    """The button lies in the middle, where no turn of the stage brings a confirmation."""
-    panel(c)
-    widgets.token(c, Box.around((280, 72), 104), game.seats[player].token)
-    c.text(Box(20, 132, 520, 92), title, 36, align="centre", face="bold")
-    button(c, "take-over", c.area.middle(340, 96), label, action, "gold", size=30, free=True)
+class LastLook(Sheet):
+    """A computer answers at once, so an offer to one is confirmed like any other spending."""
+
+    def __init__(self, game: Sitting, terms: Terms) -> None:
+        super().__init__(game.app)
+        self.game, self.terms = game, terms
+
+    def draw(self, c: Canvas) -> None:
+        game, terms = self.game, self.terms
+        spot = draw_handover(c, game, terms, terms.to, self.say("trade.with", name=game.seats[terms.to].name))
+        send = partial(game.play, offer_of(terms))
+        button(c, "send", spot, self.say("common.confirm"), send, "gold", size=30, spends=True)
+        back_button(c, self, FOOTER.middle(260, FOOTER.h))
 
 
 class Returned(Sheet):
@@ -202,42 +166,6 @@ class Returned(Sheet):
 
     def draw(self, c: Canvas) -> None:
         title = self.say("trade.hand-to", name=self.game.seats[self.terms.by].name)
-        _draw_handover(c, self.game, self.terms.by, title, self.say("trade.see-counter"), self._take_over)
+        spot = draw_handover(c, self.game, self.terms, self.terms.by, title)
+        button(c, "take-over", spot, self.say("trade.see-counter"), self._take_over, "gold", size=30, free=True)
         back_button(c, self, FOOTER.middle(260, FOOTER.h), "common.cancel")
-
-
-def draw_offer(c: Canvas, game: Sitting, terms: Terms) -> None:
-    """The stage while an offer stands, and has not been put aside."""
-    say, maker, receiver = game.app.say, game.seats[terms.by], game.seats[terms.to]
-    if game.answering or receiver.computer:
-        _draw_answer(c, game, terms)
-        return
-    title = say("trade.wants" if maker.computer else "trade.hand-to", name=receiver.name, other=maker.name)
-    _draw_handover(c, game, terms.to, title, say("trade.see"), lambda: setattr(game, "answering", True))
-    give, take = game.words.goods(terms.give, terms.give_cash), game.words.goods(terms.take, terms.take_cash)
-    summary = say("news.offered", name=maker.name, other=receiver.name, give=give, take=take)
-    c.text(Box(30, 344, 500, 116), summary, 23, theme.MIST, "centre")
-    if not maker.computer:
-        left, right = FOOTER.columns(2)
-        button(c, "aside", left, say("trade.aside"), lambda: setattr(game, "aside", True))
-        button(c, "withdraw", right, say("trade.withdraw"), lambda: game.play(m.Withdraw()))
-
-
-def _draw_answer(c: Canvas, game: Sitting, terms: Terms) -> None:
-    say, maker, receiver = game.app.say, game.seats[terms.by], game.seats[terms.to]
-    panel(c)
-    later, title = TITLE.cut_right(110, 8)
-    heading(c, title.inset(8, 0), say("trade.asks", name=maker.name), token=maker.token)
-    after, gifts = BODY.cut_bottom(30, 4)
-    for player, column in zip((terms.by, terms.to), gifts.columns(2), strict=True):
-        _draw_gift(c, column, game, terms, player)
-    if receiver.computer:
-        c.text(FOOTER, say("trade.considers", name=receiver.name), 26, theme.MIST, "centre")
-        return
-    left = game.position.players[terms.to].cash + terms.give_cash - terms.take_cash
-    c.text(after, say("trade.cash-after", name=receiver.name, amount=money(left)), 21, theme.MIST, "centre")
-    button(c, "back", later, say("common.back"), lambda: setattr(game, "answering", False), icon="arrow-left")
-    no, counter, yes = FOOTER.columns(3)
-    button(c, "decline", no, say("trade.no"), lambda: game.play(m.Decline()), "cream", icon="close-thick")
-    button(c, "counter", counter, say("trade.counter"), lambda: game.app.open(Trade(game, terms, countering=True)))
-    button(c, "accept", yes, say("trade.yes"), lambda: game.play(m.Accept()), "gold", icon="check-bold", spends=True)

@@ -1,0 +1,84 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from game.storage import Store
+
+RUN = [sys.executable, str(Path(__file__).parents[1] / "run.py")]
+
+
+def run(*arguments, **options):
+    return subprocess.run([*RUN, *map(str, arguments)], capture_output=True, encoding="utf-8", timeout=30, **options)
+
+
+def assert_one_line(result, cause):
+    assert result.returncode == 2
+    assert len(result.stderr.splitlines()) == 1
+    assert cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--size", "big"], "1280x800"),
+        (["--size", "10x10"], "320 to 7680"),
+        (["--seed", "x"], "--seed"),
+        (["--lang", "sv"], "nb"),
+        (["--board", "paris"], "os, askoy, bergen, oslo"),
+        (["--position", "missing.json"], "cannot read missing.json"),
+        (["--fullscreen"], "--fullscreen"),
+        (["replya"], "replya"),
+    ],
+)
+def test_a_bad_option_gets_one_line(tmp_path, arguments, cause):
+    assert_one_line(run("--data-dir", tmp_path, *arguments, cwd=tmp_path), cause)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "truncated"),
+        (b'{"players": [{}]}', "2 to 4 players"),
+        (b'{"players": [{"cash": "1"}, {}]}', "$.players[0].cash"),
+        (b'{"players": [{"cash": 999999999999999}, {}]}', "at most"),
+        ('{"players": [{}, {}]}'.encode("utf-16"), "UTF-8"),
+    ],
+)
+def test_a_bad_position_gets_one_line(tmp_path, content, cause):
+    (tmp_path / "p.json").write_bytes(content)
+    assert_one_line(run("--data-dir", tmp_path, "--position", tmp_path / "p.json"), cause)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
+def test_no_screen_gets_one_line(tmp_path):
+    env = {name: value for name, value in os.environ.items() if name not in ("SDL_VIDEODRIVER", "DISPLAY")}
+    result = run("--data-dir", tmp_path, env=env | {"SDL_VIDEODRIVER": "x11"})
+    assert_one_line(result, "cannot open a window")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to send")
+@pytest.mark.parametrize(
+    "content",
+    [
+        '\ufeff{\r\n "players": [{"square": 3}, {}],\r\n "step": "act", "dice": [1, 2]\r\n}\r\n',
+        '{"start": {"players": [{}, {}]}, "moves": [{"do": "throw", "dice": [1, 2]}]}',
+    ],
+)
+def test_a_position_opens_with_no_sound_device_and_sigterm_ends_it(tmp_path, content):
+    (tmp_path / "p.json").write_bytes(content.encode())
+    command = [*RUN, "--data-dir", "data", "--position", "p.json", "--board", "oslo", "--size", "800x480"]
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=os.environ | {"SDL_AUDIODRIVER": "none"}, stderr=subprocess.PIPE
+    ) as game:
+        deadline = time.monotonic() + 30
+        while not run("export", "--data-dir", tmp_path / "data").stdout and time.monotonic() < deadline:
+            time.sleep(0.05)
+        game.send_signal(signal.SIGTERM)
+        assert (game.wait(10), game.stderr.read()) == (0, b"")
+    match = Store(tmp_path / "data").resume()
+    assert (match.board.id, match.position.players[0].square, match.position.step) == ("oslo", 3, "act")

@@ -1,0 +1,70 @@
+import time
+
+import pygame
+from PIL import Image
+
+from game.ui.screens import photo_picker
+
+
+def photos_in(robot):
+    deadline = time.monotonic() + 30
+    robot.frame()
+    while robot.app.gallery.thumbnails.busy or robot.picture.moving:
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+        robot.frame()
+
+
+def share_of_magenta(robot, rect):
+    mask = pygame.mask.from_threshold(robot.surface.subsurface(rect), (255, 0, 255), (30, 30, 30))
+    return mask.count() / (rect[2] * rect[3])
+
+
+def test_a_family_makes_its_own_board_by_touch_and_plays_on_it(launch, tmp_path, monkeypatch):
+    stick = tmp_path / "stick"
+    stick.mkdir()
+    Image.new("RGB", (1200, 900), "magenta").save(stick / "hus.JPG")
+    monkeypatch.setattr(photo_picker, "places", lambda: [stick])
+    robot = launch()
+    robot.tap("boards", "copy", "key-ø", "key-y", "done", "group-0", "key-s", "key-ø", "key-r", "done")
+    robot.tap("square-3", "rename", "key-v", "key-å", "key-r", "space", "key-v", "key-e", "key-i", "done")
+    robot.tap("photo", "entry-0", "entry-0", "back", "back", "choose")
+    (stick / "hus.JPG").unlink()
+
+    robot = launch()
+    robot.tap("new", "start")
+    photos_in(robot)
+    assert robot.game.match.board.name == "Øy"
+    assert share_of_magenta(robot, robot.find("square-3").rect) > 0.35
+    robot.tap("square-3")
+    photos_in(robot)
+    assert "Sør Vår vei" in robot.text
+    assert share_of_magenta(robot, (240, 120, 320, 70)) > 0.9
+
+    robot.tap("back", "menu", "menu-leave", "hold", "boards", "edit", "delete", "hold")
+    assert [board.id for board in robot.app.catalogue.boards] == ["os", "askoy", "bergen", "oslo"]
+    robot.tap("back", "continue", "saved-0")
+    assert "Vår vei" in robot.text
+
+
+def test_a_broken_board_and_a_bad_photo_are_named(launch, tmp_path):
+    folder = tmp_path / "data" / "board" / "hytta"
+    folder.mkdir(parents=True)
+    (folder / "board.toml").write_bytes('name = "Blåbær"'.encode("cp1252"))
+    robot = launch()
+    robot.tap("boards", "page-less")
+    assert "hytta" in robot.text
+    assert "UTF-8" in robot.text
+    robot.tap("page-more", "copy", "done")
+    (folder.parent / robot.app.sheet.id / "12.jpg").touch()
+    robot.app.gallery.refresh()
+    robot.app.stale = True
+    photos_in(robot)
+    assert "12.jpg" in robot.text
+
+
+def test_cards_and_rule_book_use_the_names_of_the_board_in_play(launch):
+    robot = launch(board="bergen")
+    robot.tap("new", "start", "menu", "menu-rules", "chapter-torg")
+    assert "Åsane terminal, Lagunen Storsenter, Strandkaiterminalen og Fisketorget" in robot.text
+    assert "Bryggen" in robot.game.words.card("sjanse", 7)

@@ -1,0 +1,94 @@
+import pygame
+
+from game.rules import moves as m
+from game.ui.screens.menu import Menu
+from game.ui.screens.table import Table
+from tools.tour import Tour
+
+
+def focus(robot, name):
+    for _ in range(80):
+        if robot.loop.display.controls.keyboard and robot.loop.display.controls.focus == name:
+            return
+        robot.key(pygame.K_TAB)
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+def test_space_plays_on_and_never_spends(launch):
+    robot = launch()
+    for _ in range(150):
+        robot.key(pygame.K_SPACE)
+    moves = {type(move) for entry in robot.game.match.entries for move in entry.moves}
+    assert moves == {m.Throw, m.End}
+    assert robot.game.match.throws > 20
+
+
+def test_space_and_a_doubled_enter_do_not_confirm(launch, acting):
+    robot = launch(acting)
+    robot.key(pygame.K_RETURN)
+    robot.key(pygame.K_SPACE)
+    assert robot.app.sheet is not None
+    robot.key(pygame.K_RETURN)
+    assert robot.app.sheet is None
+    assert robot.game.match.entries == []
+
+
+def test_arrows_and_enter_buy(launch, acting):
+    robot = launch(acting)
+    for key in pygame.K_RETURN, pygame.K_RIGHT, pygame.K_RETURN:
+        robot.key(key)
+    assert robot.game.position.owner[19] == 0
+
+
+def test_a_held_enter_is_a_hold(launch, acting):
+    robot = launch(acting)
+    robot.tap("menu", "menu-give-up", "who-0")
+    focus(robot, "hold")
+    robot.key(pygame.K_RETURN, seconds=0.5)
+    assert not robot.game.position.players[0].out
+    robot.key(pygame.K_RETURN, seconds=1.6)
+    assert robot.game.position.players[0].out
+
+
+def test_escape_backs_out_one_level_and_does_nothing_at_the_table(launch, acting):
+    robot = launch(acting)
+    robot.tap("menu", "menu-settings")
+    robot.key(pygame.K_ESCAPE)
+    assert isinstance(robot.app.sheet, Menu)
+    for _ in range(3):
+        robot.key(pygame.K_ESCAPE)
+        assert isinstance(robot.app.stack[-1], Table)
+    assert robot.app.running
+    assert robot.game.match.entries == []
+
+
+def test_names_are_typed_on_either_keyboard(launch):
+    robot = launch()
+    robot.tap("new", "name-0", "key-å", "key-s", "key-ø", "erase", "key-e", "done", "name-1")
+    robot.type("Bjørn {s1}\x00x")
+    robot.key(pygame.K_BACKSPACE)
+    robot.type("far too long a name")
+    robot.key(pygame.K_RETURN)
+    robot.settle()
+    robot.tap("start")
+    assert [seat.name for seat in robot.game.seats] == ["Åse", "Bjørn {s1}"]
+    assert "Bjørn {s1}" in robot.text
+
+
+def test_arrows_alone_reach_everything_on_every_screen(launch, tmp_path):
+    robot = launch()
+    controls = robot.loop.display.controls
+    for name in Tour(robot, tmp_path):
+        everything = {target.id for target in robot.picture.targets}
+        controls.keyboard = True
+        controls.arrow(0, 1)
+        reached, todo = set(), [controls.focus]
+        while todo:
+            if (here := todo.pop()) not in reached:
+                reached.add(here)
+                for way in (1, 0), (-1, 0), (0, 1), (0, -1):
+                    controls.focus = here
+                    controls.arrow(*way)
+                    todo.append(controls.focus)
+        assert reached == everything, name
+        controls.keyboard, controls.focus = False, None

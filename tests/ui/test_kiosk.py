@@ -1,0 +1,183 @@
+import errno
+import json
+import os
+
+import pygame
+import pytest
+
+from game.rules import moves as m
+from game.storage import Store
+from game.ui.loop import DEMO_AFTER, DIM_AFTER
+from game.ui.screens import stage
+from game.ui.screens.demo import Demo
+from game.ui.screens.setup import Setup
+from game.ui.screens.table import Table
+from game.ui.screens.title import Title
+from tools.tour import MID_GAME
+
+
+def brightness(robot):
+    return sum(pygame.transform.average_color(robot.surface)[:3])
+
+
+def test_a_throw_is_on_disk_before_it_is_shown(launch, monkeypatch):
+    robot, order = launch(MID_GAME), []
+    start, save = robot.game.director.start, robot.game.match.on_change
+    robot.game.match.on_change = lambda: (save(), order.append("saved"))
+    monkeypatch.setattr(robot.game.director, "start", lambda *args: (order.append("shown"), start(*args)))
+    robot.touch("throw")
+    assert order == ["saved", "shown"]
+    assert Store(robot.app.options.data).unfinished()
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"debts": [{"debtor": 1, "creditor": 0, "amount": 20_000_000}]}, "Du skylder Ingrid 20 000 000 kr"),
+        ({"offer": {"by": 0, "to": 2, "give": [13]}}, "Gi nettbrettet til Mormor"),
+    ],
+)
+def test_start_up_goes_back_into_a_debt_or_an_offer(launch, acting, changes, words):
+    position = launch(acting | changes).game.position
+    robot = launch()
+    assert robot.game.position == position
+    assert words in robot.text
+
+
+def test_a_new_game_keeps_the_unfinished_one(launch, acting):
+    robot = launch(acting)
+    robot.tap("buy", "confirm", "menu", "menu-leave", "hold", "new", "start", "menu", "menu-leave", "hold", "continue")
+    assert "Ingrid, Aksel, Mormor, Sindre Os ·" in robot.text
+    robot.tap("saved-1")
+    assert robot.game.position.owner[19] == 0
+    robot.tap("undo")
+    assert robot.game.position.owner[19] is None
+
+
+def test_a_full_disk_is_shown_and_play_goes_on(launch, acting, monkeypatch):
+    robot = launch(acting)
+
+    def full(*args):
+        raise OSError(errno.ENOSPC, "full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        patch.setattr(os, "fdatasync", full, raising=False)
+        robot.tap("buy", "confirm")
+        assert "disken er full" in robot.text
+    robot.wait(3)
+    assert "disken er full" not in robot.text
+    assert launch().game.position.owner[19] == 0
+
+
+def test_only_the_owner_leaves_a_kiosk(launch, acting):
+    robot = launch(acting, kiosk=True)
+    for kind in pygame.QUIT, pygame.WINDOWCLOSE:
+        pygame.event.post(pygame.Event(kind))
+    for key, modifiers in (pygame.K_F4, pygame.KMOD_ALT), (pygame.K_ESCAPE, 0), (pygame.K_q, 0), (pygame.K_F11, 0):
+        robot.key(key, modifiers)
+    robot.tap("menu", "menu-settings", "quit")
+    robot.touch("hold", 4)
+    assert robot.app.running
+    robot.touch("hold", 5.1)
+    assert not robot.app.running
+    robot = launch(kiosk=True)
+    robot.key(pygame.K_q, pygame.KMOD_LCTRL)
+    assert not robot.app.running
+
+
+def test_a_window_closes(launch):
+    robot = launch()
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    robot.frame()
+    assert not robot.app.running
+
+
+def test_an_idle_table_dims_keeps_its_game_and_wakes_without_a_press(launch, acting):
+    robot = launch(acting | {"rules": {"minutes": 10}}, kiosk=True)
+    lit = brightness(robot)
+    robot.wait(DIM_AFTER + 900, stride=0.25)
+    assert type(robot.app.scene) is Table
+    assert brightness(robot) < lit / 3
+    assert pygame.display.get_allow_screensaver()
+    assert robot.game.match.seconds_left > 290
+    robot.touch("end")
+    assert brightness(robot) > lit * 0.9
+    assert not pygame.display.get_allow_screensaver()
+    assert robot.game.match.entries == []
+
+
+def test_an_idle_kiosk_shows_a_demo_until_touched_or_dimmed_and_saves_none_of_it(launch):
+    robot = launch(kiosk=True)
+    robot.tap("new", "add")
+    start = robot.where("start")
+    robot.wait(DEMO_AFTER + 30)
+    assert isinstance(robot.app.scene, Demo)
+    assert robot.game.match.throws >= 3
+    robot.touch(start)
+    assert isinstance(robot.app.scene, Setup)
+    assert len(robot.app.scene.seats) == 3
+    robot.wait(DIM_AFTER + 5, stride=0.25)
+    assert robot.loop.display.dimmed
+    assert isinstance(robot.app.scene, Setup)
+    assert (robot.app.store.unfinished(), robot.app.store.fame()) == ([], [])
+
+
+def test_a_jump_of_the_clock_costs_no_time(launch):
+    robot = launch({"players": [{}, {}], "rules": {"minutes": 1}})
+    for jump in 86_400, -3_600:
+        robot.frame(jump)
+    assert robot.game.match.seconds_left > 59
+    assert not robot.loop.display.dimmed
+
+
+def test_an_exception_is_logged_and_the_game_comes_back(launch, acting, monkeypatch, capsys):
+    robot = launch(acting)
+    robot.tap("buy", "confirm")
+    position = robot.game.position
+    monkeypatch.setattr(robot.game, "update", lambda covered: 1 / 0)
+    for _ in range(3):
+        robot.loop.safe_frame(0.1)
+    assert robot.game.position == position
+    report = capsys.readouterr().err
+    assert "ZeroDivisionError" in report
+    assert json.loads(report.splitlines()[-1])["moves"] == [{"do": "buy"}]
+    assert any(report in log.read_text(encoding="utf-8") for log in robot.app.options.data.glob("*.log"))
+    robot.settle()
+    robot.tap("end")
+    assert launch().game.match.entries[-1].moves == (m.End(),)
+
+
+def test_an_exception_that_recurs_leads_to_the_start_screen(launch, acting, monkeypatch, capsys):
+    robot = launch(acting)
+    with monkeypatch.context() as patch:
+        patch.setattr(stage, "_head", lambda c, game: 1 / 0)
+        robot.app.stale = True
+        for _ in range(50):
+            robot.loop.safe_frame(0.1)
+    assert isinstance(robot.app.scene, Title)
+    assert capsys.readouterr().err.count("ZeroDivisionError: ") == 2
+    robot.tap("continue", "saved-0")
+    assert robot.game.position.players[0].square == 19
+
+
+def test_the_owner_opens_the_editor_and_the_clearing_of_lists(launch):
+    robot = launch(MID_GAME, kiosk=True)
+    robot.tap("menu", "menu-count", "hold", "home", "fame", "clear")
+    assert robot.picture.target("hold") is None
+    robot.tap("back", "boards", "copy")
+    assert robot.picture.target("key-a") is None
+    robot.key(pygame.K_e, pygame.KMOD_LCTRL)
+    robot.tap("copy")
+    assert robot.picture.target("key-a")
+    robot.tap("back", "back", "fame", "clear", "hold")
+    assert robot.app.store.fame() == []
+
+
+def test_an_open_editor_shuts_when_the_kiosk_is_left(launch):
+    robot = launch(kiosk=True)
+    robot.key(pygame.K_e, pygame.KMOD_LCTRL)
+    robot.tap("boards", "copy", "done", "square-1", "photo")
+    robot.wait(DIM_AFTER + 5, stride=0.25)
+    assert isinstance(robot.app.scene, Title)
+    assert not robot.app.unlocked

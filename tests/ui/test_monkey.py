@@ -1,0 +1,175 @@
+"""A monkey with many fingers, on the real screens. Set MONKEY_EXAMPLES for a longer, unseeded run."""
+
+import json
+import os
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+import pygame
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from msgspec.structs import replace
+
+from game.boards import Catalogue
+from game.match import Match
+from game.rules import moves as m
+from game.rules.invariants import fault
+from game.rules.notation import read_position
+from game.text import money
+from game.ui import ring, widgets
+from game.ui.app import Options
+from game.ui.screens.table import Table
+from tests.ui.inspection import repainted
+from tools.robot import running
+from tools.tour import MID_GAME, SEATS
+
+ACTING = MID_GAME | {"step": "act", "dice": [1, 2], "players": [{"square": 19}, *MID_GAME["players"][1:]]}
+STARTS = [
+    None,
+    MID_GAME,
+    ACTING,
+    ACTING | {"rules": {"minutes": 1, "pot": True}},
+    ACTING | {"debts": [{"debtor": 3, "creditor": 0, "amount": 4_000_000}]},
+    ACTING | {"debts": [{"debtor": 0, "creditor": 1, "amount": 90_000_000}]},
+    ACTING | {"offer": {"by": 0, "to": 1, "give": [13], "take": [14], "give_cash": 500_000}},
+    ACTING | {"rules": {"laps": 1}, "first": 1},
+]
+SPENDING = m.Buy, m.Build, m.Sell, m.Mortgage, m.Redeem, m.Pay, m.Accept, m.GiveUp, m.CountUp
+KEYS = pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_LEFT, pygame.K_DOWN, pygame.K_BACKSPACE
+SIZES = (800, 480), (480, 800), (1024, 768), (333, 321), (1280, 400)
+fingers, picks = st.integers(1, 5), st.integers(0, 999)
+spots = st.tuples(st.floats(0, 1), st.floats(0, 1))
+
+
+class Monkey(RuleBasedStateMachine):
+    @initialize(start=st.sampled_from(STARTS), computer=st.booleans(), kiosk=st.booleans())
+    def launch(self, start, computer, kiosk):
+        self.stack = ExitStack()
+        folder = Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
+        seats = (*SEATS[:2], replace(SEATS[2], computer="normal" if computer else None), SEATS[3])
+        match = start and Match(Catalogue(folder).boards[0], seats, read_position(json.dumps(start)), 1)
+        self.robot = self.stack.enter_context(running(Options(folder, kiosk=kiosk, seed=1), (800, 480), match))
+        self.held = {}
+        self.long_hold = False
+        self.robot.wait(0.35)
+
+    def teardown(self):
+        if hasattr(self, "stack"):
+            self.stack.close()
+
+    def pixel(self, spot):
+        return spot[0] * self.robot.surface.width, spot[1] * self.robot.surface.height
+
+    def aim(self, pick):
+        """Mostly at buttons that work, so that the monkey gets somewhere."""
+        targets = self.robot.picture.targets
+        usable = [target for target in targets if target.button and not target.why]
+        pool = [target for target in usable if target.gold] * 3 + usable if pick % 5 else targets
+        return pygame.Rect((pool or targets)[pick // 5 % len(pool or targets)].rect).center
+
+    def peoples_moves(self):
+        tables = [screen for screen in self.robot.app.stack if type(screen) is Table]
+        return [
+            move
+            for table in tables
+            for entry in table.game.match.entries
+            for move in entry.moves
+            if not table.game.seats[entry.player].computer
+        ]
+
+    def wait_for(self, seconds):
+        now = self.robot.app.now + seconds
+        self.long_hold |= any(now - since >= widgets.HOLD - 0.2 for since in self.held.values())
+        self.robot.wait(seconds)
+
+    @rule(series=st.lists(picks, min_size=1, max_size=6))
+    def tap_patiently(self, series):
+        for pick in series:
+            self.robot.touch(self.aim(pick))
+            self.held.pop(1, None)
+            self.wait_for(0.35)
+
+    @rule(spot=spots, pick=picks, aimed=st.booleans(), gap=st.floats(0, 0.7))
+    def double_tap(self, spot, pick, aimed, gap):
+        at = self.aim(pick) if aimed else self.pixel(spot)
+        target = self.robot.picture.target_at(*at)
+        before = [move for move in self.peoples_moves() if isinstance(move, SPENDING)]
+        self.held.pop(1, None)
+        self.robot.touch(at)
+        self.wait_for(gap)
+        self.robot.touch(at)
+        after = [move for move in self.peoples_moves() if isinstance(move, SPENDING)]
+        if not (target and target.spends):
+            assert len(after) <= len(before)
+
+    @rule(finger=fingers, pick=picks)
+    def press(self, finger, pick):
+        self.robot.finger(pygame.FINGERDOWN, self.aim(pick), finger)
+        self.held[finger] = self.robot.app.now
+        self.robot.frame()
+
+    @rule(finger=fingers, spot=spots)
+    def drag(self, finger, spot):
+        self.robot.finger(pygame.FINGERMOTION, self.pixel(spot), finger)
+        self.robot.frame()
+
+    @rule(finger=fingers, pick=picks)
+    def lift(self, finger, pick):
+        self.robot.finger(pygame.FINGERUP, self.aim(pick), finger)
+        self.held.pop(finger, None)
+        self.robot.frame()
+
+    @rule(series=st.lists(picks, min_size=2, max_size=5))
+    def slap(self, series):
+        """A whole hand, down and up within one frame."""
+        points = [self.aim(pick) for pick in series]
+        for kind in pygame.FINGERDOWN, pygame.FINGERUP:
+            for finger, at in enumerate(points, 10):
+                self.robot.finger(kind, at, finger)
+        self.robot.frame()
+
+    @rule(key=st.sampled_from(KEYS), text=st.text(max_size=3))
+    def keyboard(self, key, text):
+        self.robot.key(key)
+        self.robot.type(text)
+
+    @rule(size=st.sampled_from(SIZES))
+    def resize(self, size):
+        self.robot.resize(size)
+
+    @rule(seconds=st.sampled_from([0.1, 0.4, 1, 4]))
+    def wait(self, seconds):
+        self.wait_for(seconds)
+
+    @invariant()
+    def nobody_gives_up_by_accident(self):
+        if not self.long_hold:
+            assert self.robot.app.running
+            assert not any(isinstance(move, m.GiveUp | m.CountUp) for move in self.peoples_moves())
+
+    @invariant()
+    def the_picture_agrees_with_a_possible_position(self):
+        robot = self.robot
+        robot.frame(0)
+        assert pygame.image.tobytes(robot.surface, "RGB") == repainted(robot.picture, robot.surface.size)
+        if isinstance(robot.app.scene, Table):
+            game = robot.game
+            assert fault(game.position) is None
+            if not game.busy:
+                texts = {label.text for label in robot.picture.all_labels()}
+                assert {money(player.cash) for player in game.position.players if not player.out} <= texts
+                drawn = {key[0]: key[2] for key in robot.picture.groups if isinstance(key[0], int)}
+                assert drawn == dict(enumerate(ring.holdings(game.position, [seat.token for seat in game.seats])))
+
+
+EXAMPLES = os.environ.get("MONKEY_EXAMPLES")
+TestMonkey = Monkey.TestCase
+TestMonkey.settings = settings(
+    max_examples=int(EXAMPLES or 50),
+    stateful_step_count=50,
+    derandomize=not EXAMPLES,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)

@@ -1,0 +1,187 @@
+import pygame
+import pytest
+
+from game.rules import moves as m
+from game.ui.screens.deed import Deed, Purchase
+from tools.tour import MID_GAME
+
+DOWN, MOTION, UP = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
+
+
+def click(kind, at, touch=False):
+    pygame.event.post(pygame.Event(kind, pos=at, button=1, touch=touch))
+
+
+def test_a_game_starts_in_two_taps(launch):
+    robot = launch()
+    robot.tap("new", "start")
+    assert [player.cash for player in robot.game.position.players] == [15_000_000] * 2
+    assert robot.find("throw").gold
+
+
+def test_an_idle_round_takes_two_taps_and_a_purchase_four(launch):
+    robot = launch({"players": [{}, {}]})
+    robot.tap("throw", "buy", "confirm", "end")
+    assert robot.game.position.owner.count(0) == 1
+    robot.tap("throw", "end")
+    assert [type(entry.moves[0]) for entry in robot.game.match.entries] == [m.Throw, m.Buy, m.End, m.Throw, m.End]
+
+
+def test_a_button_fires_on_release_and_shows_it_in_that_frame(launch, acting):
+    robot = launch(acting)
+    at = robot.where("buy")
+    robot.finger(DOWN, at)
+    robot.wait(0.2)
+    assert robot.app.sheet is None
+    before = pygame.image.tobytes(robot.surface, "RGB")
+    robot.finger(UP, at)
+    robot.frame()
+    assert isinstance(robot.app.sheet, Purchase)
+    assert pygame.image.tobytes(robot.surface, "RGB") != before
+
+
+@pytest.mark.parametrize("path", [("end", "buy"), ("buy", "end"), ("buy", "end", "buy")])
+def test_a_finger_that_slides_on_or_off_presses_nothing(launch, acting, path):
+    robot = launch(acting)
+    robot.finger(DOWN, path[0])
+    for name in path[1:]:
+        robot.finger(MOTION, name)
+    robot.finger(UP, path[-1])
+    robot.frame()
+    assert robot.app.sheet is None
+    assert robot.game.match.entries == []
+
+
+def test_only_the_finger_that_went_down_fires(launch, acting):
+    robot = launch(acting)
+    robot.finger(DOWN, "end", finger=1)
+    robot.finger(UP, "end", finger=2)
+    robot.frame()
+    assert robot.game.match.entries == []
+
+
+def test_a_palm_that_rests_blocks_nothing_and_presses_nothing(launch, acting):
+    robot = launch(acting)
+    robot.tap("buy")
+    palm = robot.where("confirm")
+    robot.finger(DOWN, palm, finger=7)
+    robot.wait(5)
+    robot.finger(UP, palm, finger=7)
+    robot.finger(DOWN, "square-3", finger=8)
+    robot.frame()
+    assert robot.game.match.entries == []
+    robot.tap("confirm", "end")
+    assert robot.game.position.owner[19] == 0
+    assert robot.game.position.turn == 1
+
+
+@pytest.mark.parametrize(("wait", "bought"), [(0.25, False), (0.32, True)])
+def test_the_stage_is_deaf_for_300_ms_after_it_changes(launch, acting, wait, bought):
+    robot = launch(acting)
+    robot.touch("buy")
+    robot.wait(wait)
+    robot.touch("confirm")
+    assert (robot.game.position.owner[19] == 0) == bought
+
+
+def test_a_slow_double_tap_does_not_reach_a_confirmation_that_lay_underneath(launch, acting):
+    robot = launch(acting)
+    robot.tap("buy")
+    at = robot.where("confirm")
+    robot.tap("square-39")
+    robot.touch(at)
+    robot.wait(0.6)
+    robot.touch(at)
+    assert isinstance(robot.app.sheet, Purchase)
+    robot.wait(0.5)
+    robot.touch(at)
+    assert robot.game.position.owner[19] == 0
+
+
+@pytest.mark.parametrize(
+    ("path", "confirmation"),
+    [
+        (["buy"], "confirm"),
+        (["build"], "confirm"),
+        (["sell"], "confirm"),
+        (["mortgage"], "confirm"),
+        (["trade"], "confirm"),
+        *((["trade", f"partner-{to}", "square-13", "confirm", "take-over"], "accept") for to in (1, 2, 3)),
+        *((["menu", "menu-give-up", f"who-{who}"], "hold") for who in range(4)),
+        (["menu", "menu-leave"], "hold"),
+    ],
+)
+def test_a_confirmation_never_lies_where_its_opener_lay(launch, acting, path, confirmation):
+    robot = launch(acting)
+    robot.tap(*path[:-1])
+    opener = pygame.Rect(robot.find(path[-1]).rect)
+    robot.tap(path[-1])
+    assert not opener.colliderect(robot.find(confirmation).rect)
+
+
+def test_a_tap_hurries_an_animation_and_presses_nothing(launch):
+    robot = launch(MID_GAME)
+    menu = robot.where("menu")
+    robot.touch("throw")
+    assert robot.game.busy
+    robot.touch(menu)
+    assert not robot.game.busy
+    assert robot.app.sheet is None
+    assert len(robot.game.match.entries) == 1
+
+
+@pytest.mark.parametrize("marked", [True, False])
+@pytest.mark.parametrize("order", ["mMfF", "mfMF", "fmFM", "fFmM"])
+def test_one_touch_is_one_press_beside_its_mouse_copy(launch, marked, order):
+    robot = launch()
+    robot.tap("new", "name-0")
+    at = robot.where("key-æ")
+    for step in order.replace("mMfF", "mfFM"):
+        if step in "fF":
+            robot.finger(DOWN if step == "f" else UP, at)
+        else:
+            click(pygame.MOUSEBUTTONDOWN if step == "m" else pygame.MOUSEBUTTONUP, at, marked)
+        robot.frame()
+    assert robot.app.scene.text == "Æ"
+
+
+def test_a_real_mouse_works(launch, acting):
+    robot = launch(acting)
+    at = robot.where("square-39")
+    click(pygame.MOUSEBUTTONDOWN, at)
+    click(pygame.MOUSEBUTTONUP, at)
+    robot.frame()
+    assert isinstance(robot.app.sheet, Deed)
+
+
+def test_a_dimmed_button_says_why(launch, acting):
+    robot = launch(acting | {"players": [{"cash": 1_600_000, "square": 19}, *acting["players"][1:]]})
+    assert "Du mangler 400 000 kr" in robot.text
+    robot.tap("build", "add-9")
+    assert "Bygg på Kuventræ først" in robot.text
+    assert robot.app.sheet.plan.moves == ()
+
+
+def test_giving_up_takes_one_steady_hold(launch, acting):
+    robot = launch(acting)
+    robot.tap("menu", "menu-give-up", "who-0")
+    robot.touch("hold", 1.2)
+    assert robot.app.notice[0] == robot.app.say("common.hold-longer")
+    robot.finger(DOWN, "hold")
+    for _ in range(6):
+        robot.wait(0.5)
+        robot.finger(DOWN, (400, 200), finger=2)
+    robot.finger(UP, "hold")
+    robot.frame()
+    assert not robot.game.position.players[0].out
+    robot.tap("hold")
+    assert robot.game.position.players[0].out
+
+
+def test_lost_focus_lets_go_of_a_hold(launch, acting):
+    robot = launch(acting)
+    robot.tap("menu", "menu-give-up", "who-0")
+    robot.finger(DOWN, "hold")
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+    robot.wait(3)
+    assert not robot.game.position.players[0].out
