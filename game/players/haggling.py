@@ -29,7 +29,9 @@ class _Bid(Struct):
 def haggle(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Move | None:
     """The best offer that the player on turn has, or a mortgage to pay for it."""
     seat = p.turn
-    partners = [to for to, player in enumerate(p.players) if to != seat and not player.out and may_ask(memory, seat, to)]
+    partners = [
+        to for to, player in enumerate(p.players) if to != seat and not player.out and may_ask(memory, seat, to)
+    ]
     if not partners:
         return None
     outlook, loose = Outlook(p, holdings, style), loose_lots(p, holdings, seat)
@@ -61,8 +63,8 @@ class _Partner:
             yield from self._swap(claims(owner, spare, seat), claims(owner, wanted, to))
         for take in holdings.parcels(to):
             yield from self._purchase(take, SQUARES[take[0]].group in shared)
-        for give in holdings.parcels(seat):
-            yield from self._sale(give, SQUARES[give[0]].group in shared)
+        for group in shared:
+            yield from self._sale(claims(owner, group, seat))
 
     def _swap(self, give: Lots, take: Lots) -> Iterator[_Bid]:
         p = self.p
@@ -77,18 +79,19 @@ class _Partner:
 
     def _purchase(self, take: Lots, completes: bool) -> Iterator[_Bid]:
         value, printed = list_value(self.p, take), _printed(take)
-        prices = [value + printed // 2 + 1, *((value + 3 * printed // 2, value + 3 * printed) if completes else (2 * printed,))]
+        prices = [
+            value + printed // 2 + 1,
+            *((value + 3 * printed // 2, value + 3 * printed) if completes else (2 * printed, 3 * printed)),
+        ]
         if "purchase" not in self.refused and (self.obliging or not completes):
             prices.insert(0, value + STEP)
         if prices[0] <= self.means:
             yield from self._bid((), take, prices, _LONG_SHOT if completes and not self.obliging else 1)
 
-    def _sale(self, give: Lots, completes: bool) -> Iterator[_Bid]:
+    def _sale(self, give: Lots) -> Iterator[_Bid]:
+        """The streets that the other player lacks for a group, dearly."""
         value, printed = list_value(self.p, give), _printed(give)
-        if completes:
-            yield from self._bid(give, (), [-value - printed * times for times in (5, 3, 2, 1)], _LONG_SHOT)
-        elif "sale" not in self.refused:
-            yield from self._bid(give, (), [STEP - value], 1)
+        return self._bid(give, (), [-value - printed * times for times in (5, 3, 2, 1)], _LONG_SHOT)
 
     def _bid(self, give: Lots, take: Lots, prices: list[int], likelihood: float) -> Iterator[_Bid]:
         """A bid at the first of these rising prices that is not yet declined, if that is worth paying."""

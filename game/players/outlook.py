@@ -128,8 +128,8 @@ class Deal:
         handed = self.completes(self.to if seat == self.by else self.by)
         if handed or breaks:
             return 0 if self.outlook.position.laps_left == 1 else _price(handed or given)
-        # It pays a premium, or gives a discount, only on its own initiative.
-        return -_price(got) - _price(given) // 5 if seat == self.by else 0
+        # It pays a premium only on its own initiative.
+        return -2 * _price(got) if seat == self.by else 0
 
 
 def _price(lots: Iterable[int]) -> int:

@@ -25,7 +25,7 @@ class Style(Struct, frozen=True):
     """It trades by the odds of winning, mortgages to invest, and builds by where the tokens stand."""
 
     # The rest is for a shrewd player.
-    margin: float = 0.04
+    margin: float = 0.12
     """What a trade must add to the log-odds of winning."""
     rivalry: float = 0.9
     """How much the others' gain counts against its own. Below 1, even two players can find a trade."""
