@@ -46,4 +46,4 @@ def make(robot: Robot, move: Move) -> None:
         robot.touch(name, robot.find(name).hold * 1.05)
         if robot.game.busy:
             robot.touch((1, 1))
-        robot.wait(0.35, stride=0.25)
+        robot.wait(0.35)

@@ -24,6 +24,8 @@ def headless() -> None:
 class Robot:
     def __init__(self, loop: Loop) -> None:
         self.loop, self.app = loop, loop.app
+        self.stride = 0.25
+        """The seconds that one frame stands for while waiting."""
 
     @property
     def picture(self) -> Picture:
@@ -45,16 +47,16 @@ class Robot:
     def frame(self, seconds: float = STEP) -> None:
         self.loop.frame(seconds)
 
-    def wait(self, seconds: float, stride: float = 0.2) -> None:
+    def wait(self, seconds: float) -> None:
         until = self.app.now + seconds
         while self.app.now < until and self.app.running:
-            self.frame(min(stride, max(STEP, until - self.app.now)))
+            self.frame(min(self.stride, max(STEP, until - self.app.now)))
 
     def settle(self) -> None:
         """Until nothing moves, and the stage takes taps."""
         self.frame()
         while self.picture.moving or (isinstance(self.app.scene, Table) and self.game.busy):
-            self.frame(0.2)
+            self.frame(self.stride)
         self.wait(GUARD + STEP)
 
     def find(self, name: str) -> Target:

@@ -104,7 +104,7 @@ class Tour:
         robot, director = self.robot, self.robot.game.director
         while not isinstance(director.event, kind):
             assert director.event is not None, f"no {kind.__name__} was shown"
-            robot.frame(0.1)
+            robot.frame(min(0.1, robot.stride))
         robot.wait(director.since + director.seconds * share - robot.app.now)
         yield name
 

@@ -1,7 +1,9 @@
 """A language is one file, `static/text/<code>.toml`, of sections of texts with {placeholders}."""
 
 import tomllib
+from contextlib import suppress
 from functools import cache
+from string import Formatter
 from typing import Final
 
 from game.errors import UserError
@@ -43,7 +45,19 @@ def read(code: str) -> dict[str, str]:
         raise UserError(f"{file} is not a UTF-8 TOML file with its texts in sections: {error}") from None
 
 
+def _placeholders(text: str) -> set[object]:
+    return {(name, spec, conversion) for _, name, spec, conversion in Formatter().parse(text) if name is not None}
+
+
 @cache
 def load(code: str) -> Language:
     """Whatever a new language still lacks is said in the default one."""
-    return Language(code, read(code) if code == DEFAULT else load(DEFAULT).texts | read(code))
+    if code == DEFAULT:
+        return Language(code, read(code))
+    default, own = load(DEFAULT).texts, read(code)
+    for key in own.keys() & default.keys():
+        with suppress(ValueError):
+            if _placeholders(own[key]) <= _placeholders(default[key]):
+                continue
+        raise UserError(f"{code}.toml: {key} may only have the placeholders that it has in {DEFAULT}.toml")
+    return Language(code, default | own)

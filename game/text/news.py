@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from game.rules import events as e
-from game.rules.board import HOTEL, MISSED, SQUARES
+from game.rules.board import HOTEL, MISSED, SQUARES, START
 from game.rules.rounds import QUEUE_TRIES
 from game.text.language import money
 from game.text.words import Words
@@ -83,6 +83,7 @@ def charge_text(words: Words, event: e.Paid | e.Owed) -> str:
         group=words.family(lot) if lot is not None and SQUARES[lot].price else "",
         houses=words.houses(event.count),
         count=event.count,
+        s0=words.squares[START],
         rate=money(event.amount // max(1, event.count)),
     )
 

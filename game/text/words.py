@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.boards import Board
+from game.boards import Board, Problem
 from game.rules import Refusal
 from game.rules.board import HOTEL, SIZE, SQUARES
 from game.rules.cards import CARDS, Deck
@@ -19,6 +19,17 @@ _TOLL = 38
 def square_kind(square: int) -> str:
     """The square's kind as the table sees it, where the toll is not the tax."""
     return "toll" if square == _TOLL else SQUARES[square].kind
+
+
+def listed(say: Language, parts: Sequence[str]) -> str:
+    if len(parts) < 2:
+        return parts[0] if parts else say("common.nothing")
+    return say("common.and", first=", ".join(parts[:-1]), last=parts[-1])
+
+
+def board_problem(say: Language, problem: Problem) -> str:
+    where = say("problem.line", number=problem.where) if problem.where.isdigit() else problem.where
+    return say(f"problem.{problem.code}", where=where)
 
 
 class Words:
@@ -48,10 +59,7 @@ class Words:
     def goods(self, lots: Sequence[int], cash: int) -> str:
         """One side of a trade."""
         parts = [self.squares[lot] for lot in lots] if len(lots) <= 3 else [self.say("common.lots", count=len(lots))]
-        parts += [money(cash)] * bool(cash)
-        if len(parts) < 2:
-            return parts[0] if parts else self.say("common.nothing")
-        return self.say("common.and", first=", ".join(parts[:-1]), last=parts[-1])
+        return listed(self.say, parts + [money(cash)] * bool(cash))
 
     def _about(self, square: int | None) -> dict[str, str]:
         return (

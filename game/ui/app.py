@@ -1,6 +1,7 @@
 """What all screens share: the settings, the stores, the time, and the stack of screens itself."""
 
 from collections.abc import Hashable, Set
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from typing import Final
@@ -9,6 +10,7 @@ from msgspec import Struct
 
 from game import text
 from game.boards import Board, Catalogue
+from game.errors import UserError
 from game.storage import Store
 from game.ui.canvas import Canvas
 from game.ui.gallery import Gallery
@@ -91,8 +93,10 @@ class App:
         self.options, self.catalogue = options, catalogue
         self.store = Store(options.data)
         self.settings = self.store.settings
-        language = options.language or self.settings.language
-        self.say = text.load(language if language in text.codes() else text.DEFAULT)
+        self.say = text.load(options.language or text.DEFAULT)
+        if not options.language and self.settings.language in text.codes():
+            with suppress(UserError):  # A language that has since been broken must not stop the game.
+                self.say = text.load(self.settings.language)
         self.gallery = Gallery(catalogue, options.data / "thumbnails")
         self.sounds = Sounds()
         self.sounded_at = 0.0

@@ -21,6 +21,7 @@ class Display:
         self.lag = 0.0
         """How far the time that is drawn has come past the last update."""
         self.dimmed = False
+        self.flips = 0
         self._picture = Picture(0, {})
         self._painted: Picture | None = None
         self._stage: Hashable = None
@@ -75,6 +76,7 @@ class Display:
             self._painted = picture
             if self.painter.paint(self.window.get_surface(), picture.marks):
                 self.window.flip()
+                self.flips += 1
 
 
 def _notice(c: Canvas, message: str, height: float) -> None:

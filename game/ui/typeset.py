@@ -24,7 +24,7 @@ _SMALLEST: Final = 0.45
 # Norwegian names are compounds, and read best when broken at a joint.
 _JOINT: Final = re.compile(
     "(?<=...)(?=vege?n|veien|vei$|veg$|gate|gata|terminal|allmenning|dalen|haugen|posten|avisen|torget|parken|fjorden"
-    "|skatt|penger|stasjon|senter|leir|myra|neset|flaten|skiftet|kaia|plass|vikjo|skogen|væring|køen|kai$|siden)"
+    "|gaards|skatt|penger|stasjon|senter|leir|myra|neset|flaten|skiftet|kaia|plass|vikjo|skogen|væring|køen|kai$|siden)"
 )
 _SYLLABLE: Final = re.compile("(?<=..)(?=[bdfghjklmnprstv][aeiouyæøå].)")
 

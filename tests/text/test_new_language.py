@@ -57,7 +57,6 @@ def test_a_broken_file_gets_one_line_with_its_name_and_the_cause(file, content, 
     assert load("nn")("language.name") == "Nynorsk"
 
 
-@pytest.mark.xfail(strict=True, reason="Loading does not check placeholders, so the text fails when it is first said.")
 @pytest.mark.parametrize("text", ["{namn} ger", "{name ger", "{} ger"])
 def test_a_wrong_placeholder_is_refused_with_its_key(file, text):
     file.write_text(f'[trade]\ngives = "{text}"\n', encoding="utf-8")

@@ -113,7 +113,6 @@ def test_no_text_has_a_name_from_a_board_built_in(code):
     assert [key for key, text in read(code).items() if any(name in text for name in names)] == []
 
 
-@pytest.mark.xfail(strict=True, reason="The salary's sentences are not given the name of square 0.")
 def test_the_log_uses_a_boards_own_name_for_start():
     assert "<0>" in lines(Words(load("nb"), NUMBERED, NAMES), [e.Paid(BANK, 0, 2_000_000, "salary")])[0].text
 

@@ -96,7 +96,7 @@ def test_a_window_closes(launch):
 def test_an_idle_table_dims_keeps_its_game_and_wakes_without_a_press(launch, acting):
     robot = launch(acting | {"rules": {"minutes": 10}}, kiosk=True)
     lit = brightness(robot)
-    robot.wait(DIM_AFTER + 900, stride=0.25)
+    robot.wait(DIM_AFTER + 900)
     assert type(robot.app.scene) is Table
     assert brightness(robot) < lit / 3
     assert pygame.display.get_allow_screensaver()
@@ -117,7 +117,7 @@ def test_an_idle_kiosk_shows_a_demo_until_touched_or_dimmed_and_saves_none_of_it
     robot.touch(start)
     assert isinstance(robot.app.scene, Setup)
     assert len(robot.app.scene.seats) == 3
-    robot.wait(DIM_AFTER + 5, stride=0.25)
+    robot.wait(DIM_AFTER + 5)
     assert robot.loop.display.dimmed
     assert isinstance(robot.app.scene, Setup)
     assert (robot.app.store.unfinished(), robot.app.store.fame()) == ([], [])
@@ -178,6 +178,6 @@ def test_an_open_editor_shuts_when_the_kiosk_is_left(launch):
     robot = launch(kiosk=True)
     robot.key(pygame.K_e, pygame.KMOD_LCTRL)
     robot.tap("boards", "copy", "done", "square-1", "photo")
-    robot.wait(DIM_AFTER + 5, stride=0.25)
+    robot.wait(DIM_AFTER + 5)
     assert isinstance(robot.app.scene, Title)
     assert not robot.app.unlocked

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from game.rules.moves import Throw
 from tests.touchscreen import touchscreen
 
 RUN = [sys.executable, str(Path(__file__).parents[2] / "run.py")]
@@ -25,8 +26,11 @@ def test_a_round_in_a_real_fullscreen_window(launch, tmp_path):
     start = {"players": [{}, {}]}
     (tmp_path / "start.json").write_text(json.dumps(start))
     # The same round without a screen tells where the buttons will be.
-    robot, spots = launch(start, size=SIZE), {}
-    for name in "throw", "buy", "confirm", "end":
+    robot = launch(start, size=SIZE)
+    spots = {"throw": robot.where("throw")}
+    robot.game.play(Throw((1, 2)))
+    robot.settle()
+    for name in "buy", "confirm", "end":
         spots[name] = robot.where(name)
         robot.tap(name)
 

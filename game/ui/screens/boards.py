@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.boards import MAX_NAME, Board, Broken
 from game.rules.board import SQUARES
-from game.text.words import Words
+from game.text.words import Words, board_problem
 from game.ui import layout, ring, theme
 from game.ui.app import App, Scene, Sheet
 from game.ui.canvas import Canvas
@@ -94,7 +94,7 @@ class Boards(Scene):
         c.text(title, say("boards.left-out"), 28, theme.INK, "centre", "bold")
         c.text(
             cause,
-            say(f"problem.{broken.problem.code}", where=broken.problem.where),
+            board_problem(say, broken.problem),
             24,
             theme.INK,
             "centre",

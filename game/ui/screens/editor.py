@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.boards import MAX_DESCRIPTION, MAX_NAME, Board, BoardError, PhotoProblem
 from game.rules.board import SIZE, SQUARES
-from game.text.words import Words
+from game.text.words import Words, board_problem
 from game.ui import theme, widgets
 from game.ui.app import App, Sheet
 from game.ui.canvas import Canvas
@@ -32,7 +32,7 @@ def attempt(app: App, change: Callable[[], _Result]) -> _Result | None:
     except OSError:
         app.tell(app.say("editor.not-saved"), 6)
     except BoardError as error:
-        app.tell(app.say(f"problem.{error.problem.code}", where=error.problem.where), 6)
+        app.tell(board_problem(app.say, error.problem), 6)
     finally:
         app.gallery.refresh()
     return None

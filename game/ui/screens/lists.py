@@ -6,6 +6,7 @@ from typing import Final
 
 from game.storage import Saved
 from game.text import money
+from game.text.words import listed
 from game.ui import theme, widgets
 from game.ui.app import App, Sheet
 from game.ui.canvas import Canvas
@@ -40,7 +41,7 @@ class Unfinished(Sheet):
         self._reload()
 
     def _ask_to_delete(self, saved: Saved) -> None:
-        say, names = self.say, ", ".join(seat.name for seat in saved.seats)
+        say, names = self.say, listed(self.say, [seat.name for seat in saved.seats])
         text, action = say("saved.delete-text", names=names), partial(self._delete, saved)
         self.app.open(Question(self.app, say("saved.delete"), text, say("common.delete"), action, "delete"))
 

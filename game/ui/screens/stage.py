@@ -23,8 +23,8 @@ from game.ui.widgets import button
 
 _HEAD: Final = Box(0, 0, 560, 104)
 _FEATURE: Final = Box(0, 110, 560, 140)
-_NEWS: Final = Box(0, 256, 560, 142)
-_BUSINESS: Final = Box(0, 404, 560, 74)
+_NEWS: Final = Box(0, 256, 560, 139)
+_BUSINESS: Final = Box(0, 401, 560, 74)
 _END: Final = Box(0, 484, 560, 76)
 _LOW_NEWS: Final = Box(0, 398, 560, 162)
 

@@ -1,0 +1,105 @@
+"""Times every frame of the tour, and of a very long game, and prints JSON: `python -m tools.bench.frames WxH`."""
+
+import json
+import resource
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import pygame
+
+from game.commands.play import parse_size
+from game.match import Match
+from game.rules import HouseRules, check, new_game
+from game.rules import moves as m
+from game.ui.app import STEP, Options
+from game.ui.screens.table import sit_down
+from tools.robot import Robot, running
+from tools.tour import SEATS, Tour
+
+_LOOK = 2.0
+"""The seconds that the tour stays on a screen that has come to rest."""
+
+
+class Stopwatch(Robot):
+    def __init__(self, robot: Robot) -> None:
+        super().__init__(robot.loop)
+        self.stride = STEP
+        self.frames: list[float] = []
+        self.painting: list[float] = []
+        self.taps: list[float] = []
+        self.unanswered = 0
+        self._lifted = False
+
+    def finger(self, kind: int, what: str | tuple[float, float], finger: int = 1) -> None:
+        self._lifted = kind == pygame.FINGERUP and bool(self.loop.display.controls.presses)
+        super().finger(kind, what, finger)
+
+    def frame(self, seconds: float = STEP) -> None:
+        flips, began = self.loop.display.flips, time.perf_counter()
+        super().frame(seconds)
+        took, painted = 1000 * (time.perf_counter() - began), self.loop.display.flips > flips
+        self.frames.append(took)
+        self.painting += [took] * painted
+        if self._lifted:
+            self.taps.append(took)
+            self.unanswered += not painted
+            self._lifted = False
+
+
+def percentile(times: list[float], share: float) -> float:
+    return sorted(times)[min(len(times) - 1, int(share * len(times)))]
+
+
+def bare_frame(window: pygame.Window) -> float:
+    picture, times = window.get_surface().copy(), []
+    for _ in range(200):
+        began = time.perf_counter()
+        window.get_surface().blit(picture, (0, 0))
+        window.flip()
+        times.append(1000 * (time.perf_counter() - began))
+    return median(times)
+
+
+def long_game(watch: Stopwatch, moves: int) -> dict[str, float]:
+    """A tap that throws, with its save; and opening the log and the story. Medians."""
+    match = Match(watch.app.board, SEATS, new_game(4, watch.app.rng, HouseRules(cash=(10**10,) * 4)), 1)
+    while len(match.entries) < moves or match.position.step != "throw":
+        match.play(next(move for move in (m.Throw(), m.Buy(), m.End()) if check(match.position, move) is None))
+    sit_down(watch.app, match)
+    watch.settle()
+    times: dict[str, list[float]] = {"throw": [], "log": [], "menu-story": []}
+    for _ in range(12):
+        for name in "throw", "log", "back", "menu", "menu-story", "back", "back", "end":
+            watch.tap(name)
+            times.get(name, []).append(watch.taps[-1])
+    return {name: median(taken) for name, taken in times.items()}
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        running(Options(Path(folder, "data"), seed=1), parse_size(sys.argv[1])) as robot,
+    ):
+        watch, screens = Stopwatch(robot), {}
+        for name in Tour(watch, Path(folder)):
+            if not watch.picture.moving and not name.startswith("computer"):
+                watch.wait(_LOOK)
+                screens[name], watch.frames = percentile(watch.frames, 0.99), []
+        worst = sorted(screens, key=screens.__getitem__, reverse=True)
+        result: dict[str, object] = {
+            "mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
+            "bare": bare_frame(robot.loop.display.window),
+            "painting": {"median": median(watch.painting), "p99": percentile(watch.painting, 0.99)},
+            "screens": {name: screens[name] for name in worst},
+            "taps": {"count": len(watch.taps), "median": median(watch.taps), "slowest": max(watch.taps)},
+            "unanswered": watch.unanswered,
+        }
+        result["long"] = {moves: long_game(watch, moves) for moves in (100, 10_000)}
+    print(json.dumps(result))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+"""Runs one program, and prints what it cost as JSON.
+
+    python -m tools.bench.probe PROGRAM WxH SKIP SECONDS [OPTION...]
+
+PROGRAM is `game`, or a bare pygame loop: `empty` only ticks, and `flip` also blits and flips. The CPU share is taken
+over SECONDS, after SKIP. With 0 seconds, it ends as soon as the first frame is on the screen.
+It imports as little as it can, since its own start is part of the time.
+"""
+
+import os
+import sys
+import time
+
+
+def _watch(skip: float, seconds: float) -> None:
+    """Called when the first frame is up."""
+    shown = time.time()
+
+    def report(cpu: float) -> None:
+        import resource
+
+        megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        print(f'{{"shown": {shown}, "cpu": {cpu}, "mb": {megabytes}}}', flush=True)
+        os._exit(0)
+
+    def sample() -> None:
+        time.sleep(skip)
+        before = time.process_time()
+        time.sleep(seconds)
+        report((time.process_time() - before) / seconds)
+
+    if not seconds:
+        report(0)
+    from threading import Thread
+
+    Thread(target=sample).start()
+
+
+def _bare(size: str, flipping: bool, skip: float, seconds: float) -> None:
+    import pygame
+
+    pygame.display.init()
+    window = pygame.Window("bare", [int(side) for side in size.split("x")])
+    window.get_surface().fill("teal")
+    window.flip()
+    _watch(skip, seconds)
+    clock, picture = pygame.time.Clock(), window.get_surface().copy()
+    while True:
+        pygame.event.get()
+        if flipping:
+            window.get_surface().blit(picture, (0, 0))
+            window.flip()
+        clock.tick(60)
+
+
+def _game(size: str, options: list[str], skip: float, seconds: float) -> None:
+    from game import cli
+    from game.ui.loop import Loop
+
+    run = Loop.run
+
+    def watched(loop: Loop) -> None:
+        loop.frame(0)
+        _watch(skip, seconds)
+        loop.app.sound("tap")  # As after any play, the sound device is open.
+        run(loop)
+
+    Loop.run = watched  # type: ignore[method-assign, assignment]
+    sys.argv[1:] = ["--size", size, *options]
+    cli.main()
+
+
+if __name__ == "__main__":
+    program, size, skip, seconds, *options = sys.argv[1:]
+    if program == "game":
+        _game(size, options, float(skip), float(seconds))
+    else:
+        _bare(size, program == "flip", float(skip), float(seconds))

@@ -1,0 +1,67 @@
+"""Play many games through the screens, by touch, and watch the memory: `python -m tools.soak [--games 100]`."""
+
+import argparse
+import resource
+import sys
+import tempfile
+from pathlib import Path
+
+from game.ui.app import Options
+from game.ui.controls import ECHO
+from game.ui.screens.setup import Setup
+from tools.hands import make
+from tools.robot import Robot, headless, running
+
+_LONGEST = 400
+"""Throws, after which the table counts up."""
+_ALLOWED = 3
+"""Megabytes that the second half may add to the peak."""
+
+
+def play_one(robot: Robot, number: int) -> None:
+    """One person against one to three computers, on each board and in each kind of game in turn."""
+    robot.tap("new", "board", "page-more", "choose", ("ordinary", "short", "clock")[number % 3])
+    setup = robot.app.scene
+    assert isinstance(setup, Setup)
+    while not robot.find("remove-0").why:
+        robot.tap("remove-2")
+    for _ in range(number // 3 % 3):
+        robot.tap("add")
+    for player in range(1, 2 + number // 3 % 3):
+        while setup.seats[player].computer != "normal":
+            robot.tap(f"kind-{player}")
+    robot.tap("start")
+    game = robot.game
+    while game.position.step != "over":
+        if game.match.throws > _LONGEST and not game.position.debts and not game.busy:
+            robot.tap("menu", "menu-count", "hold")
+        elif game.busy or game.computer:
+            robot.frame(0.2)
+            robot.touch((1, 1))
+        else:
+            robot.wait(ECHO)
+            if not game.busy:
+                make(robot, game.advice("normal").move)
+    robot.settle()
+    robot.tap("story", *["page-more"] * 3, "back", "log", "older", "back", "home", "fame", "back")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100)
+    games = parser.parse_args().games
+    headless()
+    peaks = []
+    with tempfile.TemporaryDirectory() as folder, running(Options(Path(folder), seed=1), (1280, 800)) as robot:
+        for number in range(games):
+            play_one(robot, number)
+            peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+            if number % 10 == 9 or number == 0:
+                print(f"after game {number + 1}: peak {peaks[-1]:.1f} MB", flush=True)
+    growth = peaks[-1] - peaks[games // 2]
+    print(f"The second half added {growth:.1f} MB.")
+    return int(growth > _ALLOWED)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
