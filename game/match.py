@@ -29,7 +29,7 @@ class Seat(Struct, frozen=True):
     computer: Level | None = None
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
     """One decision: a move, or several that were planned and confirmed together."""
 
     player: int

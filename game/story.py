@@ -86,22 +86,27 @@ class Story:
         self._settled = _Tally([(0, _worths(match.start))], rent, [0] * SIZE, [0] * len(ODDS))
         self._entries = 0
         """How many entries the settled tally covers. Undo can reach none of them."""
-        self.refresh()
 
-    def refresh(self) -> None:
-        """Catch up with the match."""
+    def read(self, until: int) -> None:
+        """Take in the entries up to there, so that `refresh` has less to do."""
         match = self._match
-        final = match.undo_points[0].entries if match.undo_points else len(match.entries)
+        final = min(until, match.undo_points[0].entries if match.undo_points else len(match.entries))
         for entry in match.entries[self._entries : final]:
             self._settled.add(entry)
-        self._entries = final
+            self._entries += 1
+
+    def refresh(self) -> "Story":
+        """Catch up with the match, and set the figures."""
+        match = self._match
+        self.read(len(match.entries))
         tally = self._settled.copy()
-        for entry in match.entries[final:]:
+        for entry in match.entries[self._entries :]:
             tally.add(entry)
         if tally.points[-1][0] == tally.throws:
             tally.points.pop()
         self.worth = [*tally.points, (tally.throws, _worths(match.position))]
         self.rent, self.earned, self.sums, self.throws = tally.rent, tally.earned, tally.sums, tally.throws
+        return self
 
     @property
     def dice_are_ordinary(self) -> bool | None:

@@ -106,8 +106,9 @@ def frames(size: str, folder: Path) -> None:
     row("releases not answered in the same frame", result["unanswered"], "", most=0)
     row("frames that paint, median", result["painting"]["median"], "ms", bare)
     row("frames that paint, 99th percentile", result["painting"]["p99"], "ms", bare, 5)
-    for name, time_taken in list(result["screens"].items())[:3]:
-        row(f"99th percentile, among the worst screens: {name}", time_taken, "ms", bare, 5)
+    for kind in "screens", "animations":
+        for name in sorted(result[kind], key=result[kind].get, reverse=True)[:3]:
+            row(f"99th percentile, worst of {len(result[kind])} {kind}: {name}", result[kind][name], "ms", bare, 5)
     for name, early in result["long"]["100"].items():
         row(f"tap on {name} at move 10 000, beside move 100", result["long"]["10000"][name], "ms", early)
     row("peak memory over every screen", result["mb"], "MB", most=110)

@@ -45,7 +45,7 @@ def long_game(folder: Path) -> None:
         while len(match.entries) < length:
             move(match)
         report(f"a move and its save, from move {length}", partial(move, match), 320)
-        report("  the story catching up", Story(match).refresh, 50)
+        report("  the story catching up", Story(match).refresh().refresh, 50)
         report("  opening the game", store.resume, 10)
         match = store.resume() or match
     store.close()

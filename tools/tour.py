@@ -195,6 +195,7 @@ class Tour:
         yield "ruined"
         yield from self._go("give-up", "give-up")
         self.robot.finger(pygame.FINGERDOWN, "hold")
+        self.robot.frame()
         self.robot.wait(0.9)
         yield "holding"
         self.robot.wait(0.8)
@@ -228,7 +229,9 @@ class Tour:
 
     def menu(self) -> Stops:
         rules = HouseRules(None, 45, (15_000_000, 15_000_000, 15_000_000, 20_000_000), True, True, True)
-        match = played_match(self.robot, self.seats, rules, 420)
+        match = played_match(self.robot, self.seats, rules, 360)
+        while match.position.debts or match.position.offer:
+            match.play(advise(match.position, "normal", Memory()).move)
         match.seats = tuple(replace(seat, side=0) for seat in match.seats)
         sit_down(self.robot.app, match)
         self.robot.settle()

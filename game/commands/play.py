@@ -1,5 +1,6 @@
 """With no command: open the game."""
 
+import gc
 import os
 import re
 import signal
@@ -70,6 +71,7 @@ def _check_board(catalogue: Catalogue, board: str | None) -> None:
 
 
 def run(args: Namespace) -> int:
+    gc.disable()  # Starting makes many objects and no garbage. The loop turns it on again.
     data = data_folder(args.data_dir)
     if data.is_file():
         raise UserError(f"--data-dir: {data} is a file, not a folder")

@@ -9,6 +9,7 @@ from pygame import Surface
 
 from game.ui import sprites
 from game.ui.geometry import Box, Point, Rect
+from game.ui.layout import scale_for
 from game.ui.picture import Group, Label, Picture, Shape
 from game.ui.theme import CREAM, Colour
 from game.ui.typeset import CAP_HEIGHT, LEADING, Face, ascent, fit, width_of
@@ -40,6 +41,12 @@ class Canvas:
         self.picture, self.mood, self.area, self.scale, self.turn = picture, mood, area, scale, turn
         self._x, self._y = origin
         self._cos, self._sin = _TURNS[turn][0] * scale, _TURNS[turn][1] * scale
+
+    @staticmethod
+    def over(size: tuple[int, int], picture: Picture, mood: Mood) -> "Canvas":
+        """A canvas over a whole window."""
+        scale = scale_for(size)
+        return Canvas(picture, mood, Box(0, 0, size[0] / scale, size[1] / scale), (0, 0), scale)
 
     def facing(self, box: Box, side: int, width: float | None = None) -> "Canvas":
         """A canvas over `box` for somebody who sits at that side, `width` units wide as they see it."""
@@ -94,8 +101,10 @@ class Canvas:
     def icon(self, name: str, box: Box, colour: Colour = CREAM) -> None:
         self.svg(sprites.icon(name, colour), box)
 
-    def art(self, name: str, box: Box) -> None:
-        self.svg(sprites.art(name), box)
+    def art(self, name: str, box: Box, zoom: float = 1) -> None:
+        """`zoom` is for a moment's growing: it scales the finished sprite, which is far cheaper than drawing anew."""
+        sprite = sprites.svg(sprites.art(name), round(box.w * self.scale), round(box.h * self.scale), self.turn)
+        self.place(sprite if zoom == 1 else pygame.transform.smoothscale_by(sprite, max(0.05, zoom)), box.centre)
 
     def _pixels(self, size: float) -> int:
         return max(5, round(size * self.scale * (_LARGER if self.mood.large_text else 1)))

@@ -4,11 +4,10 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
-from game.ui import layout, theme
+from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas, Mood
 from game.ui.controls import Controls
-from game.ui.geometry import Box
 from game.ui.picture import Painter, Picture, Shade, Target
 
 
@@ -48,11 +47,9 @@ class Display:
         style = self.size, app.say, app.settings.large_text
         self._picture = Picture(app.now + self.lag, self._picture.groups if style == self._style else {})
         self._style = style
-        scale = layout.scale_for(self.size)
         focus = controls.focus if controls.keyboard else None
         mood = Mood(app.settings.large_text, app.settings.less_motion, controls.pressed, focus)
-        c = Canvas(self._picture, mood, Box(0, 0, self.size[0] / scale, self.size[1] / scale), (0, 0), scale)
-        front = app.scene.draw(c, app.sheet)
+        front = app.scene.draw(Canvas.over(self.size, self._picture, mood), app.sheet)
         if app.notice:
             _notice(front, app.notice[0], 86 if app.sheet else 104)
         if self.dimmed:

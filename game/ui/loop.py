@@ -1,5 +1,6 @@
 """The loop: events, fixed steps of time, and a picture. It also keeps an unattended screen going."""
 
+import gc
 import sys
 import traceback
 from typing import Final
@@ -15,6 +16,7 @@ from game.ui.picture import Target
 from game.ui.screens.demo import Demo
 from game.ui.screens.table import Table, sit_down
 from game.ui.screens.title import Title
+from game.ui.warm_up import warm_up
 
 FRAME_RATE: Final = 60
 LONGEST_FRAME: Final = 0.25
@@ -34,6 +36,7 @@ class Loop:
         self.app = app
         self.display = Display(app, window, self._fire)
         self.inputs = Inputs(self.display, self._wake)
+        self._warm_up = warm_up(app, self.display.size)
         self._steps = 0
         self._touched_at = 0.0
         self._crash: tuple[float, object] | None = None
@@ -48,6 +51,9 @@ class Loop:
             app.open(Demo(app, endless=True))
 
     def run(self) -> None:
+        # What exists now lasts, so the collector need never spend a frame's time looking through it.
+        gc.freeze()
+        gc.enable()
         clock = pygame.time.Clock()
         elapsed = 0.0
         try:
@@ -70,8 +76,11 @@ class Loop:
         while display.lag >= STEP:
             display.lag -= STEP
             self._update()
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        for event in events:
             self.inputs.handle(event)
+        if elapsed and not events and not app.stale:
+            next(self._warm_up, None)
         if app.gallery.thumbnails.busy and app.gallery.thumbnails.poll():
             app.stale = True
         if app.stale:

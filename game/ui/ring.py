@@ -60,7 +60,7 @@ def draw_ring(
     for square, cell in enumerate(table.cells):
         picture = gallery.ready(c, files[square]) if square in files else None
         name, holding = words.squares[square], held[square]
-        c.kept((square, name, holding, picture), partial(_square, c, cell, square, words, holding, picture))
+        c.kept((square, name, holding, picture), partial(draw_square, c, cell, square, words, holding, picture))
     for square in marked:
         c.outline(table.cells[square].whole.inset(-1.5), theme.NIGHT, _RADIUS + 3.5, 5.5)
         c.outline(table.cells[square].whole.inset(-1.5), theme.GOLD, _RADIUS + 3.5, 4.5)
@@ -88,7 +88,7 @@ def _shore(c: Canvas, table: layout.Table) -> None:
     c.outline(sea.inset(-2), theme.mix(theme.ROAD, theme.CREAM, 0.55), 0, 2)
 
 
-def _square(
+def draw_square(
     c: Canvas, cell: layout.Cell, square: int, words: Words, holding: Holding | None, picture: Path | None
 ) -> None:
     look, name, card = widgets.look_of(square), words.squares[square], cell.card
@@ -113,6 +113,8 @@ def _square(
         head, foot = card.cut_top(card.h * (0.52 if tall else 0.56))
     else:
         c.box(card if square % 10 else cell.whole.inset(1.5), look.colour, _RADIUS)
+        if square % 10 == 0:
+            c.box(cell.road.inset(4, 0), theme.mix(look.colour, theme.ROAD, 0.16), 18)
         _plain_square(c, card, square, name, size)
         return
     c.box(head, look.colour, _RADIUS, TOP if priced else TOP | BOTTOM)

@@ -22,6 +22,7 @@ _PAUSE: Final = 0.45
 _UNDO_PAUSE: Final = 1.6
 """A computer waits this long before its throw puts a person's round beyond undoing."""
 _RECENT: Final = 12
+_SLICE: Final = 300
 
 
 def offer_of(terms: Terms) -> m.Offer:
@@ -33,9 +34,8 @@ class Sitting:
         self.app, self.match, self.demo = app, match, demo
         self.director = Director(app, match.position, silent=demo and not app.options.demo)
         self.story = Story(match)
-        self.story.refresh()
         self._memory = Memory()
-        self._memory.observe(event for entry in match.entries for event in entry.events)
+        self._remembered = 0
         self._words = self._new_words()
         self.changes = 0
         self.changed_at = app.now
@@ -106,7 +106,13 @@ class Sitting:
         return self.words.refusal(check(self.position, move), self.position.actor)
 
     def advice(self, level: Level = "hard", position: Position | None = None) -> Advice:
+        self._remember(len(self.match.entries))
         return advise(position or self.position, level, self._memory)
+
+    def _remember(self, until: int) -> None:
+        entries = self.match.entries[self._remembered : until]
+        self._memory.observe(event for entry in entries for event in entry.events)
+        self._remembered += len(entries)
 
     def play(self, *moves: Move, player: int | None = None) -> None:
         """Make the moves, which saves them, and then begin to show them."""
@@ -116,8 +122,6 @@ class Sitting:
         if isinstance(log, Refusal):
             self.app.tell(self.words.refusal(log, before.actor) or "")
             return
-        self._memory.observe(log)
-        self.story.refresh()
         self.director.start(before, log)
         self._changed()
         if self.position.offer != before.offer:
@@ -127,7 +131,7 @@ class Sitting:
         entry = self.match.undoable
         assert entry is not None
         self.match.undo()
-        self.story.refresh()
+        self._remembered = min(self._remembered, len(self.match.entries))
         self.director.start(self.position, ())
         self._changed()
         self.aside, self.answering = True, False
@@ -161,6 +165,10 @@ class Sitting:
 
     def update(self, covered: bool) -> None:
         match = self.match
+        if self._remembered < len(match.entries):
+            # A long game is read in slices after it is on the screen, not before.
+            self._remember(self._remembered + _SLICE)
+            self.story.read(self._remembered)
         if self.busy:
             self.director.update()
             self.changed_at = self.app.now

@@ -1,7 +1,9 @@
 """Fitting text into a space: wrap, then hyphenate, then shrink."""
 
 import re
-from functools import lru_cache
+import string
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from typing import Final, Literal, NamedTuple
 
 import pygame
@@ -19,6 +21,10 @@ _FILES: Final = {
 }
 LEADING: Final[dict[Face, float]] = {"body": 1.2, "bold": 1.16, "narrow": 1.02, "logo": 1.1}
 CAP_HEIGHT: Final = 0.67
+_MASTERS: Final = (40, 64, 128, 256)
+"""Text is rendered at one of these sizes and reduced. SDL puts each letter on a whole pixel, which spaces small text
+unevenly, and each size that it opens costs a millisecond and half a megabyte."""
+_COMMON: Final = f"{string.ascii_letters}{string.digits}æøåÆØÅ.,:!?…"
 _SMALLEST: Final = 0.45
 """The share of the wanted size below which text is cut off instead."""
 # Norwegian names are compounds, and read best when broken at a joint.
@@ -36,36 +42,49 @@ class Setting(NamedTuple):
     """False if some of the text had to be cut off."""
 
 
-def _zoom(size: int) -> int:
-    """SDL puts each letter on a whole pixel, which spaces small text unevenly. So that is set larger, and reduced."""
-    return 3 if size < 18 else 1
-
-
-@lru_cache(maxsize=64)
+@cache
 def _font(face: Face, size: int) -> pygame.Font:
-    return pygame.Font(STATIC / "fonts" / _FILES[face], size * _zoom(size))
+    return pygame.Font(STATIC / "fonts" / _FILES[face], size)
+
+
+def _master(face: Face, size: int) -> pygame.Font:
+    wanted = min(size * 1.4, max(size, _MASTERS[1]))
+    return _font(face, next((master for master in _MASTERS if master >= wanted), _MASTERS[-1]))
 
 
 def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
-    sprite, zoom = _font(face, size).render(text, True, colour), _zoom(size)
-    if zoom == 1:
-        return sprite
-    # Padded so that the baseline falls between two rows of pixels.
-    above = -_font(face, size).get_ascent() % zoom
-    w, h = -(-sprite.width // zoom), -(-(sprite.height + above) // zoom)
-    padded = pygame.Surface((w * zoom, h * zoom), pygame.SRCALPHA, sprite)
-    padded.fill((*colour, 0))
-    padded.blit(sprite, (0, above))
-    return pygame.transform.smoothscale(padded, (w, h))
+    """A line, `width_of` it wide, with its baseline `ascent` from the top."""
+    font = _master(face, size)
+    line, zoom = font.render(text, True, colour), font.point_size / size
+    # Cropped so that the baseline falls between two rows of pixels.
+    top = font.get_ascent() - round(ascent(face, size) * zoom)
+    rows = int((line.height - top) / zoom)
+    cropped = line.subsurface(0, top, line.width, round(rows * zoom))
+    return pygame.transform.smoothscale(cropped, (width_of(text, face, size), rows))
 
 
 def ascent(face: Face, size: int) -> int:
-    return -(-_font(face, size).get_ascent() // _zoom(size))
+    font = _master(face, size)
+    return int(font.get_ascent() * size / font.point_size)
 
 
 @lru_cache(maxsize=4096)
+def _ems(text: str, face: Face) -> float:
+    if " " in text:
+        return sum(_ems(word, face) for word in text.split(" ")) + text.count(" ") * _ems("\N{NO-BREAK SPACE}", face)
+    return _font(face, _MASTERS[1]).size(text)[0] / _MASTERS[1]
+
+
 def width_of(text: str, face: Face, size: int) -> int:
-    return -(-_font(face, size).size(text)[0] // _zoom(size))
+    return round(_ems(text, face) * size)
+
+
+def warm_up(size: int) -> Iterator[None]:
+    """Have SDL shape the common letters of text of that size, a few at each step."""
+    for face in "bold", "body", "narrow":
+        for start in range(0, len(_COMMON), 8):
+            render(_COMMON[start : start + 8], face, size, (0, 0, 0))
+            yield
 
 
 @lru_cache(maxsize=2048)
@@ -93,25 +112,23 @@ def fit(text: str, face: Face, size: int, width: int, height: int, hyphens: bool
 def _wrap(text: str, face: Face, size: int, width: int, breaks: int) -> tuple[str, ...] | None:
     """Lines no wider than `width`. `breaks` allows words to be broken: 0 not, 1 at joints, 2 anywhere."""
     lines: list[str] = []
-    space = width_of("n n", face, size) - width_of("nn", face, size)
+    space, room = _ems(" ", face), width / size
     for paragraph in text.split("\n"):
-        line, used = "", 0
+        line, used = "", 0.0
         for word in paragraph.split(" "):
-            length = width_of(word, face, size)
-            # Rounding makes the sum of the words a little off, so a close call is measured whole.
-            slack = width - used - space - length
-            if line and (slack > size or (slack > -size and width_of(f"{line} {word}", face, size) <= width)):
+            length = _ems(word, face)
+            if line and used + space + length <= room:
                 line, used = f"{line} {word}", used + space + length
                 continue
             if line:
                 lines.append(line)
-            while length > width:
+            while length > room:
                 head = _head(word, face, size, width, breaks)
                 if not head:
                     return None
                 lines.append(head.rstrip("-") + "-")
                 word = word[len(head) :]
-                length = width_of(word, face, size)
+                length = _ems(word, face)
             line, used = word, length
         lines.append(line)
     return tuple(lines)

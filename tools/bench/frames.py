@@ -1,10 +1,12 @@
 """Times every frame of the tour, and of a very long game, and prints JSON: `python -m tools.bench.frames WxH`."""
 
+import gc
 import json
 import resource
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
@@ -15,10 +17,13 @@ from game.match import Match
 from game.rules import HouseRules, check, new_game
 from game.rules import moves as m
 from game.ui.app import STEP, Options
-from game.ui.screens.table import sit_down
+from game.ui.screens.demo import Demo
+from game.ui.screens.table import Table, sit_down
 from tools.robot import Robot, running
 from tools.tour import SEATS, Tour
 
+_DEMO = 900
+"""The seconds of a game between computers that are added to the animations of the tour."""
 _LOOK = 2.0
 """The seconds that the tour stays on a screen that has come to rest."""
 
@@ -29,6 +34,7 @@ class Stopwatch(Robot):
         self.stride = STEP
         self.frames: list[float] = []
         self.painting: list[float] = []
+        self.animations: dict[str, list[float]] = defaultdict(list)
         self.taps: list[float] = []
         self.unanswered = 0
         self._lifted = False
@@ -43,6 +49,8 @@ class Stopwatch(Robot):
         took, painted = 1000 * (time.perf_counter() - began), self.loop.display.flips > flips
         self.frames.append(took)
         self.painting += [took] * painted
+        if isinstance(self.app.scene, Table) and (event := self.game.director.event):
+            self.animations[type(event).__name__].append(took)
         if self._lifted:
             self.taps.append(took)
             self.unanswered += not painted
@@ -83,17 +91,21 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         running(Options(Path(folder, "data"), seed=1), parse_size(sys.argv[1])) as robot,
     ):
+        gc.freeze()  # As `Loop.run` does.
         watch, screens = Stopwatch(robot), {}
         for name in Tour(watch, Path(folder)):
             if not watch.picture.moving and not name.startswith("computer"):
                 watch.wait(_LOOK)
                 screens[name], watch.frames = percentile(watch.frames, 0.99), []
-        worst = sorted(screens, key=screens.__getitem__, reverse=True)
+        robot.app.open(Demo(robot.app, endless=True))
+        watch.wait(_DEMO)
+        animations = {name: percentile(times, 0.99) for name, times in watch.animations.items()}
         result: dict[str, object] = {
             "mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
             "bare": bare_frame(robot.loop.display.window),
             "painting": {"median": median(watch.painting), "p99": percentile(watch.painting, 0.99)},
-            "screens": {name: screens[name] for name in worst},
+            "screens": screens,
+            "animations": animations,
             "taps": {"count": len(watch.taps), "median": median(watch.taps), "slowest": max(watch.taps)},
             "unanswered": watch.unanswered,
         }

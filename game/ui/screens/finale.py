@@ -44,8 +44,7 @@ def draw_finale(c: Canvas, game: Sitting, rematch: Action) -> None:
             theme.MIST,
             "centre",
         )
-    size = cup.h * max(0.1, round(overshoot(span(progress, 0, 0.14)), 1))
-    c.art("trophy", cup.middle(size))
+    c.art("trophy", cup.middle(cup.h), overshoot(span(progress, 0, 0.14)))
     widgets.token(c, Box.around((cup.centre[0] + cup.h * 0.42, cup.y + cup.h * 0.74), cup.h * 0.42), winner.token)
     c.text(words.inset(16, 6), say("finale.wins", name=winner.name), 54, align="centre", face="logo")
     if not game.demo:

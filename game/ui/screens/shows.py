@@ -68,9 +68,8 @@ def draw_show(c: Canvas, game: Sitting) -> None:
         case e.Paid() | e.Owed() if event.why != "build":
             _payment(c, game, event)
         case e.Deeded() if game.director.rises(event):
-            size = 190 * overshoot(span(progress, 0, 0.6))
-            size = max(10, round(size / 10) * 10)
-            c.art("hotel" if event.houses == HOTEL else "house", Box(280 - size / 2, 350 - size, size, size))
+            zoom = overshoot(span(progress, 0, 0.6))
+            c.art("hotel" if event.houses == HOTEL else "house", Box.around((280, 350 - 95 * zoom), 190), zoom)
         case e.Completed(player, group):
             _sparks(c, theme.GROUPS[group], progress)
             text = say("news.completed", name=words.names[player], group=words.board.groups[group])

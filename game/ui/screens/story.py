@@ -23,7 +23,7 @@ _MILLION: Final = 1_000_000
 class StoryBook(Sheet):
     def __init__(self, game: Sitting) -> None:
         super().__init__(game.app)
-        self.game, self.story, self.page = game, game.story, 0
+        self.game, self.story, self.page = game, game.story.refresh(), 0
 
     def draw(self, c: Canvas) -> None:
         panel(c)
