@@ -69,9 +69,9 @@ def row(what: str, value: float, unit: str, base: float | None = None, most: flo
 
 def saved_game(folder: Path, moves: int) -> Path:
     store, match = Store(folder), new_match(1, HouseRules(cash=(10**10,) * 3))
+    store.begin(match)
     while len(match.entries) < moves:
         move(match)
-    store.begin(match)
     store.close()
     return folder
 

@@ -5,14 +5,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Final, Generic, TypeVar
+from typing import Final, Generic, TypeVar
 from zlib import crc32
 
 import msgspec
 from msgspec import Raw, Struct
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
+from game.storage.locks import Lock
 
 VERSION: Final = 1
 T = TypeVar("T")
@@ -102,15 +101,11 @@ def lock_path(root: Path, name: str) -> Path:
     return root / "locks" / f"{name}.lock"
 
 
-def take_lock(root: Path, name: str) -> "BaseFileLock":
-    """Raises TimeoutError if another copy holds it. The system frees the locks of a program that dies."""
-    from filelock import FileLock
-
+def take_lock(root: Path, name: str) -> Lock:
+    """Raises TimeoutError if another copy holds it."""
     path = lock_path(root, name)
     make_folder(path.parent)
-    lock = FileLock(path)
-    lock.acquire(blocking=False)
-    return lock
+    return Lock(path)
 
 
 class Document(Generic[T]):

@@ -3,15 +3,13 @@
 import shutil
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.match import Match
 from game.storage.files import keep_aside, make_folder, move, take_lock, write_at
+from game.storage.locks import Lock
 from game.storage.shelf import FINISHED, SCRATCH, Place, Shelf, new_id
 from game.storage.snapshot import JOURNAL, SLOTS, Progress, line_of
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 BATCH: Final = 32
 """The entries that a snapshot gathers before it goes into the journal."""
@@ -35,7 +33,7 @@ class Save:
         match: Match,
         place: Place | None = None,
         progress: Progress | None = None,
-        lock: "BaseFileLock | None" = None,
+        lock: Lock | None = None,
     ) -> None:
         self.match = match
         self.id = place.id if place else new_id()

@@ -21,7 +21,7 @@ _FILES: Final = {
 }
 LEADING: Final[dict[Face, float]] = {"body": 1.2, "bold": 1.16, "narrow": 1.02, "logo": 1.1}
 CAP_HEIGHT: Final = 0.67
-_MASTERS: Final = (40, 64, 128, 256)
+_MASTERS: Final = (56, 128, 256)
 """Text is rendered at one of these sizes and reduced. SDL puts each letter on a whole pixel, which spaces small text
 unevenly, and each size that it opens costs a millisecond and half a megabyte."""
 _COMMON: Final = f"{string.ascii_letters}{string.digits}æøåÆØÅ.,:!?…"
@@ -72,7 +72,7 @@ def ascent(face: Face, size: int) -> int:
 def _ems(text: str, face: Face) -> float:
     if " " in text:
         return sum(_ems(word, face) for word in text.split(" ")) + text.count(" ") * _ems("\N{NO-BREAK SPACE}", face)
-    return _font(face, _MASTERS[1]).size(text)[0] / _MASTERS[1]
+    return _font(face, _MASTERS[0]).size(text)[0] / _MASTERS[0]
 
 
 def width_of(text: str, face: Face, size: int) -> int:

@@ -16,7 +16,7 @@ def warm_up(app: App, size: tuple[int, int]) -> Iterator[None]:
     table = layout.table(c.area)
     ring.backdrop(c, table.sea)
     yield
-    for units in 16, 32:
+    for units in 20, 34:
         yield from typeset.warm_up(round(units * c.scale))
     words = Words(app.say, app.board)
     for square, cell in enumerate(table.cells):
