@@ -14,7 +14,7 @@ from game.rules.money import lots_of, raisable
 from game.rules.moves import Move
 from game.rules.position import Terms
 
-BEST_FIRST = tuple(GROUPS[group] for group in (3, 7, 4, 1, 5, 2, 6, 0))
+BEST_FIRST = tuple(GROUPS[group] for group in (3, 7, 4, 5, 1, 2, 6, 0))
 Group = tuple[int, ...]
 
 
@@ -124,20 +124,17 @@ class Seasoned(Struct, frozen=True):
 
     def _swaps(self, p: Position, memory: Memory) -> Iterator[m.Offer]:
         seat = p.turn
-        shared = memory.holdings(p).shared[seat]
-        if len(shared) < 2:
-            return
-        ranked = sorted(((GROUPS[group], to) for group, to in shared), key=lambda pair: BEST_FIRST.index(pair[0]))
-        for (wanted, to), (spare, other) in permutations(ranked, 2):
-            if to != other or memory.asked.get((seat, to)) == memory.round:
-                continue
-            give = tuple(lot for lot in spare if p.owner[lot] == seat)
-            take = tuple(lot for lot in wanted if p.owner[lot] == to)
-            price = list_value(p, take) - list_value(p, give) if self.evens_out else 0
-            fresh = (seat, to, give, take) not in memory.declined
-            offer = m.Offer(to, give, take, max(price, 0), max(-price, 0))
-            if fresh and max(len(give), len(take)) <= self.most_lots and check(p, offer) is None:
-                yield offer
+        for better, worse, to in memory.holdings(p).swaps[seat]:
+            for wanted, spare in permutations((GROUPS[better], GROUPS[worse])):
+                if memory.asked.get((seat, to)) == memory.round:
+                    continue
+                give = tuple(lot for lot in spare if p.owner[lot] == seat)
+                take = tuple(lot for lot in wanted if p.owner[lot] == to)
+                price = list_value(p, take) - list_value(p, give) if self.evens_out else 0
+                fresh = (seat, to, give, take) not in memory.declined
+                offer = m.Offer(to, give, take, max(price, 0), max(-price, 0))
+                if fresh and max(len(give), len(take)) <= self.most_lots and check(p, offer) is None:
+                    yield offer
 
     def _takes(self, p: Position, terms: Terms) -> bool:
         own, theirs = groups_won(p, terms, terms.to), groups_won(p, terms, terms.by)

@@ -20,7 +20,7 @@ from game.players import LEVELS, Computer
 from game.players.holdings import Holdings
 from game.players.outlook import Outlook
 from game.players.styles import STYLES
-from game.players.valuation import FAMILY_OWNERS, LEAST_POWER, lot_trait, rent_traits, swap_traits, wealth_traits
+from game.players.valuation import FAMILY_OWNERS, LEAST_POWER, lot_trait, rent_traits, unsold_trait, wealth_traits
 from game.players.weights import FILE, WEIGHTS, Weights
 from game.rules import Position, new_game
 from game.rules.board import LOTS, SQUARES
@@ -68,7 +68,7 @@ def traits(p: Position, names: list[str]) -> dict[int, tuple[Traits, Traits]]:
         # A trait for who plays keeps skill from being taken for the worth of what the skilful tend to own.
         wealth = [*_numbered("wealth", wealth_traits(funds, built, len(outlook.seats))), (f"skill {names[seat]}", 1.0)]
         power = _numbered("rent", rent_traits(holdings.groups[seat], funds, built))
-        power += _numbered("swaps", swap_traits(holdings, seat))
+        power.append(("unsold", unsold_trait(holdings)))
         power += filter(None, (lot_trait(family, owners(p.owner), seat) for family, owners in enumerate(FAMILY_OWNERS)))
         found[seat] = wealth, power
     return found
@@ -121,8 +121,8 @@ def gradient(weights: dict[str, float], sample: Sample) -> tuple[float, dict[str
 
 def fit(samples: list[Sample], start: Weights, epochs: int) -> Weights:
     """AdaGrad on the log-loss. More money or another lot must never lower a score, so those weights stay above 0."""
-    weights: dict[str, float] = defaultdict(float, start.lots, scale=start.scale)
-    for name in ("wealth", "rent", "swaps"):
+    weights: dict[str, float] = defaultdict(float, start.lots, scale=start.scale, unsold=start.unsold)
+    for name in ("wealth", "rent"):
         weights.update(_numbered(name, getattr(start, name)))
     squares: dict[str, float] = defaultdict(lambda: 1.0)
     rng = Random(0)
@@ -135,15 +135,15 @@ def fit(samples: list[Sample], start: Weights, epochs: int) -> Weights:
             for key, slope in slopes.items():
                 squares[key] += slope * slope
                 weight = weights[key] - rate * slope / sqrt(squares[key])
-                weights[key] = weight if weight > 0 or key.startswith(("skill", "group", "swaps")) else 0.0
+                weights[key] = weight if weight > 0 or key.startswith(("skill", "group")) else 0.0
         print(f"epoch {epoch + 1}: loss {total / len(samples):.4f}", flush=True)
 
     def numbered(name: str) -> list[float]:
         return [round(weights.pop(f"{name} {index}", 0), 3) for index in range(len(getattr(start, name)))]
 
-    scale, wealth, rent, swaps = weights.pop("scale"), numbered("wealth"), numbered("rent"), numbered("swaps")
+    scale, unsold, wealth, rent = weights.pop("scale"), weights.pop("unsold"), numbered("wealth"), numbered("rent")
     lots = {key: round(weights[key], 3) for key in sorted(weights) if not key.startswith("skill")}
-    return Weights(round(scale, 3), wealth, rent, swaps, lots)
+    return Weights(round(scale, 3), wealth, rent, round(unsold, 3), lots)
 
 
 def main() -> None:

@@ -1,6 +1,5 @@
 """A move with its reason, which the languages put into words."""
 
-from bisect import bisect_left
 from typing import Final, Literal
 
 from msgspec import Struct
@@ -9,7 +8,6 @@ from game.players.answers import Verdict
 from game.players.holdings import claimant, completed
 from game.players.investing import build, buy
 from game.players.memory import Memory
-from game.players.offers import STEP
 from game.players.player import Computer
 from game.players.styles import Level, Style
 from game.rules import moves as m
@@ -96,9 +94,7 @@ def _explain(p: Position, move: Move, style: Style, memory: Memory) -> Advice:
 
 
 def _objection(p: Position, terms: Terms, verdict: Verdict) -> Advice:
-    better = range(verdict.price, p.players[terms.by].cash + 1, STEP)
-    steps = bisect_left(better, True, key=verdict.good)
-    more = steps * STEP if steps < len(better) else 0
+    more = verdict.shortfall() or 0
     if verdict.fair(verdict.price):
         return Advice(m.Decline(), "decline-cash", amount=more)
     broken = [lot for lot in terms.take if claimant(p, lot) == terms.to]

@@ -1,12 +1,15 @@
 """Judging another player's offer."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 
 from game.players.appraisal import balance
+from game.players.holdings import completed
 from game.players.memory import Memory
-from game.players.offers import POCKET
+from game.players.offers import POCKET, STEP
 from game.players.outlook import Deal, Outlook
 from game.players.styles import Style
+from game.rules.endings import heir_of
 from game.rules.position import Position, Terms
 
 
@@ -16,19 +19,29 @@ class Verdict:
     def __init__(self, p: Position, terms: Terms, style: Style, memory: Memory) -> None:
         by, to, give, take = terms.by, terms.to, terms.give, terms.take
         self.price = terms.give_cash - terms.take_cash
+        self._most = p.players[by].cash
         self.fair: Callable[[int], bool]
+        holdings = memory.holdings(p)
         if style.shrewd:
-            deal = Deal(Outlook(p, memory.holdings(p), style), by, to, give, take)
+            deal = Deal(Outlook(p, holdings, style), by, to, give, take)
             self.fair = lambda price: deal.suits(to, price)
-            self._means = deal.outlook.funds[to] - deal.security
+            self._spare = deal.outlook.funds[to] - deal.security - POCKET
         else:
-            least = -balance(p, memory.holdings(p), style, to, by, give, take)
-            self.fair = lambda price: price >= least
-            self._means = p.players[to].cash
+            least = -balance(p, holdings, style, to, by, give, take)
+            stands_to_inherit = bool(p.debts) and heir_of(p, by) == to and not style.trusting
+            self.fair = lambda price: price >= least and not stands_to_inherit
+            keen = self.price >= 0 or completed(p, to, give, take)
+            self._spare = p.players[to].cash - (POCKET if keen else style.reserve)
 
     def good(self, price: int) -> bool:
         """Fair, and within the receiver's means."""
-        return (price >= 0 or self._means + price >= POCKET) and self.fair(price)
+        return (price >= 0 or self._spare + price >= 0) and self.fair(price)
+
+    def shortfall(self) -> int | None:
+        """How much more, in whole steps, would make the offer good; None if the maker has not that much."""
+        better = range(self.price, self._most + 1, STEP)
+        steps = bisect_left(better, True, key=self.good)
+        return steps * STEP if steps < len(better) else None
 
 
 def accepts(p: Position, terms: Terms, style: Style, memory: Memory) -> bool:

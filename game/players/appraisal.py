@@ -1,7 +1,8 @@
 """What lots are worth in kroner, by rules of thumb. This is how Lett and Vanlig judge a trade.
 
-A player's own measure of wealth is cash, printed prices and `BONUSES`. What it gets never counts for more than that,
-and what it gives never for less, so every trade that it agrees to leaves it at least as rich by that measure.
+A player's own measure of wealth is cash, printed prices and `BONUSES`, with the street that completes a group at twice
+its bonus. What it gets never counts for more than that, and what it gives never for less. So no run of trades can bring
+back the same lots with less cash.
 """
 
 from typing import Final
@@ -25,17 +26,22 @@ BONUSES: Final[dict[Lots, tuple[int, ...]]] = {
 """By family and how many of it one player has, what they are worth beyond their prices."""
 _PENNILESS: Final = 0.6
 """The share of a group's bonus that is left to an owner who cannot afford a house."""
-_HARM: Final = 0.7
-"""The share of another player's new bonus that it wants to be paid for."""
+_RICH: Final = 1.6
+"""The most that a group's bonus grows to, for an owner with money to burn."""
+_HARM_IN_SWAP: Final = 0.7
+"""It wants to be paid all of another player's new bonus, but only this share if it gets a group too."""
 _PROFIT: Final = 0.2
 """What it asks on top of the price of any lot."""
+_DISCOUNT: Final = 0.1
+"""What it takes off the price of any lot that it gets."""
 _FULL_VALUE_LAPS: Final = 15
 
 
 def balance(p: Position, holdings: Holdings, style: Style, seat: int, other: int, gets: Lots, gives: Lots) -> int:
     """The most that the player would pay `other` for this exchange; if negative, the least that it would ask."""
     owner = p.owner
-    bonus = 0.0
+    bonus = harm = 0.0
+    gains_group = False
     seen: Lots = ()
     for traded in gets + gives:
         if traded in seen:
@@ -53,30 +59,36 @@ def balance(p: Position, holdings: Holdings, style: Style, seat: int, other: int
         bonuses = BONUSES[family]
         if change > 0:
             bonus += (bonuses[own + change] - bonuses[own]) * _means(p, holdings, seat, family, own + change)
+            gains_group |= own + change == len(family)
         elif change < 0:
             bonus -= (bonuses[own] - bonuses[own + change]) * (2 if own == len(family) else 1)
             if not theirs and not own + change and _blocks(p, seat, family):
-                bonus -= _HARM * bonuses[-1] / 2
+                harm += bonuses[-1] / 2
             else:
                 after = theirs - change
-                bonus -= _HARM * (bonuses[after] - bonuses[theirs]) * _means(p, holdings, other, family, after)
+                harm += (bonuses[after] - bonuses[theirs]) * min(1, _means(p, holdings, other, family, after))
+    bonus -= harm * (_HARM_IN_SWAP if gains_group else 1)
     if style.trusting:
         bonus /= 3
     else:
         for lot in gives:
             bonus -= SQUARES[lot].price * _PROFIT
+        for lot in gets:
+            bonus -= SQUARES[lot].price * _DISCOUNT
     if p.laps_left is not None:
         bonus *= min(1, (p.laps_left - 0.5) / _FULL_VALUE_LAPS)
     return list_value(p, gets) - list_value(p, gives) + int(bonus)
 
 
 def _means(p: Position, holdings: Holdings, seat: int, family: Lots, owned: int) -> float:
-    """How much of the bonus is within the player's means: a whole group wants three houses on each street."""
+    """The share of the bonus that the player can make use of: a whole group wants three houses on each street."""
     ample = 2 * STEEPEST * SQUARES[family[0]].house * owned
-    if owned < len(family) or p.players[seat].cash >= ample:
+    if owned < len(family) or not ample:
         return 1.0
     funds = raisable(p, seat, holdings.lots(seat)).total
-    return 1.0 if funds >= ample else _PENNILESS + (1 - _PENNILESS) * funds / ample
+    if funds < ample:
+        return _PENNILESS + (1 - _PENNILESS) * funds / ample
+    return min(_RICH, 1 + (funds - ample) / 40_000_000)
 
 
 def _blocks(p: Position, seat: int, family: Lots) -> bool:

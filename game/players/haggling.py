@@ -52,30 +52,22 @@ class _Partner:
         self.p = outlook.position
         self.seat = self.p.turn
         self.means = self.p.players[self.seat].cash + security(loose)
-        self.refused = memory.refused.get((self.seat, to), frozenset())
-        self.obliging = (self.seat, to) in memory.obliged
+        self.obliging = memory.obliging.get((self.seat, to))
 
     def bids(self) -> Iterator[_Bid]:
         holdings, seat, to = self.outlook.holdings, self.seat, self.to
         owner = holdings.owner
-        shared = [group for group, other in holdings.shared[seat] if other == to]
+        shared = holdings.shared(seat, to)
         for wanted, spare in permutations(shared, 2):
             yield from self._swap(claims(owner, spare, seat), claims(owner, wanted, to))
-        for take in holdings.parcels(to):
+        for take in holdings.parcels[to]:
             yield from self._purchase(take, SQUARES[take[0]].group in shared)
         for group in shared:
             yield from self._sale(claims(owner, group, seat))
 
     def _swap(self, give: Lots, take: Lots) -> Iterator[_Bid]:
-        p = self.p
-        given, taken = list_value(p, give), _printed(take)
-        par = list_value(p, take) - given
-        prices = [par, max(0, par + taken // 2), max(0, par) + 3 * taken // 2]
-        if "swap" not in self.refused:
-            deal = Deal(self.outlook, self.seat, self.to, give, take)
-            bold = max(par - int(given * self.outlook.style.boldness), -p.players[self.to].cash // 2)
-            prices[:0] = [price for price in (bold, (bold + par) // 2) if price < par and deal.gain(self.to, price) > 0]
-        return self._bid(give, take, prices, 1)
+        par, printed = list_value(self.p, take) - list_value(self.p, give), _printed(take)
+        return self._bid(give, take, [par, max(0, par + printed // 2), max(0, par) + 3 * printed // 2], 1)
 
     def _purchase(self, take: Lots, completes: bool) -> Iterator[_Bid]:
         value, printed = list_value(self.p, take), _printed(take)
@@ -83,7 +75,7 @@ class _Partner:
             value + printed // 2 + 1,
             *((value + 3 * printed // 2, value + 3 * printed) if completes else (2 * printed, 3 * printed)),
         ]
-        if "purchase" not in self.refused and (self.obliging or not completes):
+        if self.obliging or (self.obliging is None and not completes):
             prices.insert(0, value + STEP)
         if prices[0] <= self.means:
             yield from self._bid((), take, prices, _LONG_SHOT if completes and not self.obliging else 1)

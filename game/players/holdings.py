@@ -1,5 +1,6 @@
 """Who holds what of each group: all that follows from the owners alone."""
 
+from functools import cached_property
 from typing import Final
 
 from game.players.odds import POOREST_FIRST
@@ -12,48 +13,41 @@ Owners = tuple[int | None, ...]
 BEST_FIRST: Final = (3, 7, 4, 5, 1, 2, 6, 0)
 """The groups, by what they do for a player of ordinary means."""
 _STREETS: Final = tuple((group, GROUPS[group][0], GROUPS[group][1], GROUPS[group][-1]) for group in BEST_FIRST)
-_NOTHING: Final = [()] * MAX_PLAYERS
+_SEATS: Final = range(MAX_PLAYERS)
+_HOLDERS: Final = [[[frozenset((a, b, c)) for c in _SEATS] for b in _SEATS] for a in _SEATS]
 
 
 class Holdings:
     """A survey of the owners by square. Groups are indexes in GROUPS, best first."""
 
-    __slots__ = ("_after", "_lots", "_parcels", "groups", "owner", "scattered", "powers", "shared", "swaps")
+    powers: tuple[object, list[float]] | None = None
+    """Where a valuation keeps its latest result, with itself as the key."""
 
     def __init__(self, owner: list[int | None]) -> None:
         self.owner = owner
-        self.groups: list[tuple[int, ...]] = [*_NOTHING]
+        self.groups: list[tuple[int, ...]] = [()] * MAX_PLAYERS
         """By seat, the whole groups."""
-        self.shared: list[tuple[tuple[int, int], ...]] = [*_NOTHING]
-        """By seat, each group that it and one other player hold all of between them, as (group, the other)."""
-        self.swaps: list[tuple[tuple[int, int, int], ...]] = [*_NOTHING]
+        self.swaps: list[tuple[tuple[int, int, int], ...]] = [()] * MAX_PLAYERS
         """By seat, each pair of groups that it shares with one player, as (better group, worse group, the other)."""
-        self.scattered: tuple[int, ...] = ()
-        """The groups that three players hold a street each of."""
-        self.powers: tuple[object, list[float]] | None = None
-        """Where a valuation keeps its latest result, with itself as the key."""
+        self._shared: list[tuple[int, frozenset[int]]] = []
         self._lots: dict[int, list[int]] = {}
-        self._parcels: list[list[Lots]] | None = None
-        self._after: dict[tuple[int, int, Lots, Lots], Holdings] = {}
         for group, first, second, last in _STREETS:
-            a, b, c = owner[first], owner[second], owner[last]
-            if a is None or b is None or c is None:
+            if (a := owner[first]) is None or (b := owner[second]) is None or (c := owner[last]) is None:
                 continue
-            if a == b:
-                if b == c:
-                    self.groups[a] += (group,)
-                    continue
-                b = c
-            elif c != a and c != b:
-                self.scattered += (group,)
-                continue
-            shared = self.shared
-            for better, other in shared[a]:
-                if other == b:
-                    self.swaps[a] += ((better, group, b),)
-                    self.swaps[b] += ((better, group, a),)
-            shared[a] += ((group, b),)
-            shared[b] += ((group, a),)
+            holders = _HOLDERS[a][b][c]
+            if len(holders) == 1:
+                self.groups[a] += (group,)
+            elif len(holders) == 2:
+                a, b = holders
+                for better, others in self._shared:
+                    if others == holders:
+                        self.swaps[a] += ((better, group, b),)
+                        self.swaps[b] += ((better, group, a),)
+                self._shared.append((group, holders))
+
+    def shared(self, seat: int, other: int) -> list[int]:
+        """The groups that two players hold all of between them."""
+        return [group for group, holders in self._shared if seat in holders and other in holders]
 
     def lots(self, seat: int) -> list[int]:
         """The player's lots, poorest first."""
@@ -63,18 +57,22 @@ class Holdings:
             lots = self._lots[seat] = [lot for lot in POOREST_FIRST if owner[lot] == seat]
         return lots
 
-    def parcels(self, seat: int) -> list[Lots]:
-        """The player's lots as they are traded: all the streets in a group that is not whole, or one other lot."""
-        if self._parcels is None:
-            self._parcels = [[] for _ in range(MAX_PLAYERS)]
-            for group, streets in enumerate(GROUPS):
-                for holder in {self.owner[street] for street in streets}:
-                    if holder is not None and group not in self.groups[holder]:
-                        self._parcels[holder].append(claims(self.owner, group, holder))
-            for lot in TORGS + NEWSPAPERS:
-                if (holder := self.owner[lot]) is not None:
-                    self._parcels[holder].append((lot,))
-        return self._parcels[seat]
+    @cached_property
+    def parcels(self) -> list[list[Lots]]:
+        """By seat, the lots as they are traded: all the streets held of a group that is not whole, or one other lot."""
+        parcels: list[list[Lots]] = [[] for _ in _SEATS]
+        for group, streets in enumerate(GROUPS):
+            for holder in {self.owner[street] for street in streets}:
+                if holder is not None and group not in self.groups[holder]:
+                    parcels[holder].append(claims(self.owner, group, holder))
+        for lot in TORGS + NEWSPAPERS:
+            if (holder := self.owner[lot]) is not None:
+                parcels[holder].append((lot,))
+        return parcels
+
+    @cached_property
+    def _after(self) -> dict[tuple[int, int, Lots, Lots], "Holdings"]:
+        return {}
 
     def after(self, by: int, to: int, give: Lots, take: Lots) -> "Holdings":
         """The holdings that a trade would lead to."""

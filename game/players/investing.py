@@ -113,15 +113,16 @@ def _still_to_play(p: Position, seat: int) -> bool:
     return not p.players[seat].out and (seat - p.first) % seats > (p.turn - p.first) % seats
 
 
-def redeem(p: Position, holdings: Holdings, style: Style) -> Move | None:
+def redeem(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Move | None:
     """Redeem the lot that earns the most, with cash to spare and time left to earn the fee back."""
-    seat, mortgaged = p.turn, p.mortgaged
-    spare = p.players[seat].cash - style.redeeming_reserve
-    for lot in reversed(holdings.lots(seat)):
+    mortgaged, best = p.mortgaged, 0
+    for lot in holdings.lots(p.turn):
         if mortgaged[lot]:
-            affordable = SQUARES[lot].redemption <= spare
-            return Redeem(lot) if affordable and _pays_back(p, lot) else None
-    return None
+            best = lot
+    if not best or memory.mortgaged == memory.round:
+        return None
+    affordable = p.players[p.turn].cash - SQUARES[best].redemption >= style.redeeming_reserve
+    return Redeem(best) if affordable and _pays_back(p, best) else None
 
 
 def _pays_back(p: Position, lot: int) -> bool:

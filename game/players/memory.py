@@ -1,15 +1,14 @@
 """What the table has seen, beyond the position."""
 
 from collections.abc import Iterable
-from typing import Final, Literal
+from typing import Final
 
 from game.players.holdings import Holdings, Lots
 from game.rules.board import SIZE, SQUARES
 from game.rules.events import Bargained, Event, Paid, Threw
 from game.rules.moves import Accept, Decline, Mortgage, Offer
-from game.rules.position import Position
+from game.rules.position import Position, Terms
 
-Shape = Literal["purchase", "sale", "swap"]
 NOTABLE: Final = frozenset((Offer, Accept, Decline, Mortgage))
 """The moves whose events tell a memory something. A throw's tell it only to add 1 to `round`."""
 
@@ -17,7 +16,7 @@ NOTABLE: Final = frozenset((Offer, Accept, Decline, Mortgage))
 class Memory:
     """Give `observe` every event of a game, in order. One memory serves all the players at the table."""
 
-    __slots__ = ("_holdings", "asked", "declined", "mortgaged", "obliged", "rebuffs", "refused", "round")
+    __slots__ = ("_holdings", "asked", "declined", "mortgaged", "obliging", "rebuffs", "round")
 
     def __init__(self) -> None:
         self.round = 0
@@ -26,10 +25,8 @@ class Memory:
         """By (maker, receiver), the round of the latest offer."""
         self.rebuffs: dict[tuple[int, int], int] = {}
         """By (maker, receiver), how many offers were declined since one was last accepted."""
-        self.refused: dict[tuple[int, int], frozenset[Shape]] = {}
-        """By (maker, receiver), the shapes of offer that were ever declined."""
-        self.obliged: set[tuple[int, int]] = set()
-        """Each (maker, receiver) of an accepted purchase at little more than the printed price."""
+        self.obliging: dict[tuple[int, int], bool] = {}
+        """By (maker, receiver), whether the latest offer to buy at about the printed price was accepted."""
         self.declined: dict[tuple[int, int, Lots, Lots], tuple[int, ...]] = {}
         """By (maker, receiver, lots given, lots taken), the net sums that the maker offered in vain."""
         self.mortgaged = -1
@@ -53,17 +50,19 @@ class Memory:
             self.asked[pair] = self.round
         elif event.outcome == "accepted":
             self.rebuffs.pop(pair, None)
-            if not terms.give and 0 < terms.give_cash < 1.25 * sum([SQUARES[lot].price for lot in terms.take]):
-                self.obliged.add(pair)
         elif event.outcome == "declined":
             self.rebuffs[pair] = self.rebuffs.get(pair, 0) + 1
-            shape: Shape = "sale" if not terms.take else "swap" if terms.give else "purchase"
-            self.refused[pair] = self.refused.get(pair, frozenset()) | {shape}
             lots = *pair, terms.give, terms.take
             self.declined[lots] = (*self.declined.get(lots, ())[-15:], terms.give_cash - terms.take_cash)
+        if event.outcome in ("accepted", "declined") and _is_bargain(terms):
+            self.obliging[pair] = event.outcome == "accepted"
 
     def holdings(self, p: Position) -> Holdings:
         """The survey of the position's owners. It is kept for as long as they compare equal, so it is never stale."""
         if self._holdings.owner != p.owner:
             self._holdings = Holdings(p.owner[:])
         return self._holdings
+
+
+def _is_bargain(terms: Terms) -> bool:
+    return not terms.give and 0 < terms.give_cash < 1.25 * sum([SQUARES[lot].price for lot in terms.take])

@@ -1,12 +1,13 @@
 """Making offers: the manners of all levels, and the trades that Lett and Vanlig look for."""
 
+from operator import itemgetter
 from typing import Final
 
-from game.players.appraisal import BONUSES, balance
-from game.players.holdings import Holdings, Lots, claims
+from game.players.appraisal import balance
+from game.players.holdings import BEST_FIRST, Holdings, Lots, claims, list_value
 from game.players.memory import Memory
 from game.players.styles import Style
-from game.rules.board import GROUPS, SQUARES
+from game.rules.board import GROUPS
 from game.rules.moves import Move, Offer
 from game.rules.position import Position
 
@@ -46,43 +47,38 @@ def least_price(p: Position, memory: Memory, to: int, give: Lots, take: Lots) ->
 
 
 def propose(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Move | None:
-    """Swap a group for a group; or, with cash to spare, buy the rest of a group, or a step towards one."""
+    """Swap a group for a group; or, with no group and cash to spare, buy a street towards one."""
     seat, owner = p.turn, p.owner
     for wanted, spare, to in holdings.swaps[seat]:
         give, take = claims(owner, spare, seat), claims(owner, wanted, to)
         if offer := _fair_offer(p, holdings, style, memory, to, give, take):
             return offer
-    cash = p.players[seat].cash
-    if cash < WEALTHY:
+    if holdings.groups[seat] or p.players[seat].cash < WEALTHY:
         return None
-    for wanted, to in holdings.shared[seat]:
-        if cash > BONUSES[GROUPS[wanted]][-1] + style.reserve:
-            take = claims(owner, wanted, to)
-            if len(take) == 1 and (offer := _fair_offer(p, holdings, style, memory, to, (), take)):
-                return offer
-    if cash >= WEALTHY * 4 // 3:
-        for group in holdings.scattered:
-            if seat in [owner[street] for street in GROUPS[group]]:
-                for street in GROUPS[group]:
-                    holder = owner[street]
-                    if holder is not None and holder != seat:
-                        if offer := _fair_offer(p, holdings, style, memory, holder, (), (street,)):
-                            return offer
+    wanted = []
+    for group in BEST_FIRST:
+        holders = [owner[street] for street in GROUPS[group]]
+        if seat in holders and None not in holders:
+            for street, to in zip(GROUPS[group], holders, strict=True):
+                if to is not None and to != seat and holders.count(to) == 1:
+                    wanted.append((len(holders) - holders.count(seat), street, to))
+    for _, street, to in sorted(wanted, key=itemgetter(0)):
+        if offer := _fair_offer(p, holdings, style, memory, to, (), (street,)):
+            return offer
     return None
 
 
 def _fair_offer(
     p: Position, holdings: Holdings, style: Style, memory: Memory, to: int, give: Lots, take: Lots
 ) -> Offer | None:
-    """The offer at the price that the player would itself ask in the receiver's place, if that is worth paying."""
+    """An offer at the printed prices, or more if the player would itself ask more in the receiver's place."""
     seat = p.turn
     least = least_price(p, memory, to, give, take) if may_ask(memory, seat, to) else None
     if least is None:
         return None
-    price = max(least, round_up(-balance(p, holdings, style, to, seat, give, take)))
-    if price < 0:
-        # Asking for the receiver's last krone would only get a no.
-        price = max(price, min(0, round_up(POCKET - p.players[to].cash)))
-    elif price and price > p.players[seat].cash - (POCKET if give else style.reserve + SQUARES[take[0]].house):
-        return None
-    return offer_at(to, give, take, price) if price <= balance(p, holdings, style, seat, to, take, give) else None
+    spare = max(0, p.players[seat].cash - (POCKET if give else style.reserve))
+    most = min(spare, balance(p, holdings, style, seat, to, take, give)) // STEP * STEP
+    par = list_value(p, take) - list_value(p, give)
+    ask = -balance(p, holdings, style, to, seat, give, take)
+    price = round_up(max(least, ask, min(par, most), min(0, POCKET - p.players[to].cash)))
+    return offer_at(to, give, take, price) if price <= most else None

@@ -57,13 +57,13 @@ class Outlook:
         return (count + throws * rent) / spread + self.style.hope * power * (laps - 0.5) / SHORT_LAPS
 
     def edge(self, seat: int, scores: list[float]) -> float:
-        """The log-odds of winning, but for `Style.rivalry`."""
+        """The log-odds of winning."""
         rivals = [scores[other] for other in self.seats if other != seat]
         top = max(rivals)
         total = 0.0
         for score in rivals:
             total += exp(score - top)
-        return scores[seat] - self.style.rivalry * (top + log(total))
+        return scores[seat] - top - log(total)
 
     def edge_without_trade(self, seat: int) -> float:
         if seat not in self._edges:
@@ -124,7 +124,7 @@ class Deal:
         """The least that a party must gain at the printed prices, should the valuation be wrong; it may be negative."""
         breaks = not set(self.outlook.holdings.groups[seat]) <= set(self.after.groups[seat])
         if own := _price(self.completes(seat)):
-            return -own if breaks else -4 * own
+            return -own if breaks else -min(3 * own, max(0, self.outlook.funds[seat]) // 2)
         handed = self.completes(self.to if seat == self.by else self.by)
         if handed or breaks:
             return 0 if self.outlook.position.laps_left == 1 else _price(handed or given)

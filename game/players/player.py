@@ -47,24 +47,22 @@ class Computer:
             return _END  # After doubles, nobody else throws before the next chance to spend.
         holdings = memory.holdings(p)
         saving = False
-        if holdings.groups[seat] and (move := build(p, holdings, style)) is not None:
+        groups = holdings.groups[seat]
+        if groups and (move := build(p, holdings, style)) is not None:
             if move is not SAVE_UP:
                 return move
             saving = True
         if style.shrewd:
             if move := haggle(p, holdings, style, memory):
                 return move
-        elif (cash >= WEALTHY or holdings.swaps[seat]) and memory.round % style.patience == 1:
+        elif memory.round % style.patience > 1:
+            return _END
+        elif holdings.swaps[seat] or (cash >= WEALTHY and not groups):
             if move := propose(p, holdings, style, memory):
                 return move
-        if (
-            saving
-            or cash <= style.redeeming_reserve
-            or p.mortgaged == _NO_MORTGAGES
-            or memory.mortgaged == memory.round
-        ):
+        if saving or cash <= style.redeeming_reserve or p.mortgaged == _NO_MORTGAGES:
             return _END
-        return redeem(p, holdings, style) or _END
+        return redeem(p, holdings, style, memory) or _END
 
 
 def _before_throw(p: Position, style: Style) -> Move:

@@ -18,7 +18,7 @@ class Style(Struct, frozen=True):
     redeeming_reserve: int
     """The cash that it keeps back from redeeming a lot that it cannot build on."""
     patience: int
-    """It looks for a trade in one round out of so many."""
+    """It thinks of trading and redeeming in two rounds out of so many."""
     trusting: bool = False
     """It sets little store by groups in a trade, asks no profit, and never mortgages to buy."""
     shrewd: bool = False
@@ -27,20 +27,16 @@ class Style(Struct, frozen=True):
     # The rest is for a shrewd player.
     margin: float = 0.12
     """What a trade must add to the log-odds of winning."""
-    rivalry: float = 0.9
-    """How much the others' gain counts against its own. Below 1, even two players can find a trade."""
-    daring: float = 2.0
+    daring: float = 1.5
     """What a krone of expected rent is worth against a krone lost by selling a house again."""
-    boldness: float = 1.0
-    """The most that it asks on top of the printed price for streets that complete a group, as a share of it."""
     spread: float = 1.5
     hope: float = 0.5
     valuation: Valuation = Valuation(WEIGHTS)
 
 
 STYLES: Final[dict[Level, Style]] = {
-    "easy": Style(10_000_000, 4_000_000, 10_000_000, patience=7, trusting=True),
-    "normal": Style(5_000_000, 500_000, 7_000_000, patience=3),
+    "easy": Style(10_000_000, 4_000_000, 10_000_000, patience=23, trusting=True),
+    "normal": Style(5_000_000, 500_000, 7_000_000, patience=5),
     "hard": Style(0, 0, 6_000_000, patience=1, shrewd=True),
 }
 LEVELS: Final = tuple(STYLES)

@@ -14,7 +14,7 @@ from typing import Final
 from game.players.holdings import Holdings, Owners
 from game.players.odds import GROUP_EARNINGS, STEEPEST
 from game.players.weights import Weights
-from game.rules.board import GROUPS, HOTEL, NEWSPAPERS, SQUARES, TORGS
+from game.rules.board import GROUPS, HOTEL, LOTS, NEWSPAPERS, SIZE, SQUARES, TORGS
 from game.rules.position import MAX_PLAYERS
 
 MILLION: Final = 1_000_000
@@ -86,10 +86,9 @@ def lot_trait(family: int, owners: Owners, seat: int) -> tuple[str, float] | Non
     return f"{own} of {len(owners)} streets, {unsold} unsold, {rivals} rivals", PROMISE[family]
 
 
-def swap_traits(holdings: Holdings, seat: int) -> tuple[float, float]:
-    """Whether a swap of group for group is open to the player, and how good the worse half of the best one is."""
-    swaps = holdings.swaps[seat]
-    return (1, max([PROMISE[worse] for _, worse, _ in swaps])) if swaps else (0, 0)
+def unsold_trait(holdings: Holdings) -> float:
+    """The share of the lots that are still for sale: every player's hope of power to come."""
+    return (holdings.owner.count(None) - (SIZE - len(LOTS))) / len(LOTS)
 
 
 class Valuation:
@@ -104,16 +103,12 @@ class Valuation:
         if holdings.powers is not None and holdings.powers[0] is self:
             return holdings.powers[1]
         owner = holdings.owner
-        a = b = c = d = 0.0
+        a = b = c = d = self._weights.unsold * unsold_trait(holdings)
         for family, known in enumerate(self._families):
             owners = FAMILY_OWNERS[family](owner)
             e, f, g, h = known.get(owners) or self._family(family, owners)
             a, b, c, d = a + e, b + f, c + g, d + h
         powers = [a, b, c, d]
-        for seat, swaps in enumerate(holdings.swaps):
-            if swaps:
-                open_to, worse = swap_traits(holdings, seat)
-                powers[seat] += open_to * self._weights.swaps[0] + worse * self._weights.swaps[1]
         holdings.powers = self, powers
         return powers
 

@@ -14,7 +14,7 @@ class Weights(msgspec.Struct, frozen=True):
     scale: float
     wealth: list[float]
     rent: list[float]
-    swaps: list[float]
+    unsold: float
     lots: dict[str, float]
 
 

@@ -4,7 +4,7 @@ from game.rules.cards import SAVED_CARD
 from game.rules.events import GaveUp, LastLap, Log
 from game.rules.landing import others
 from game.rules.lots import deed, hand_over
-from game.rules.money import account, lots_of, raisable, transfer
+from game.rules.money import Assets, account, lots_of, raisable, transfer
 from game.rules.moves import CountUp, GiveUp, TimeUp
 from game.rules.position import BANK, Position
 from game.rules.refusals import Refusal
@@ -19,14 +19,19 @@ def check_give_up(p: Position, move: GiveUp) -> Refusal | None:
 
 def heir_of(p: Position, player: int) -> int | None:
     """The creditor who would take all if the player gave up now; None if the bank would take over."""
+    return _heir(p, player, raisable(p, player))
+
+
+def _heir(p: Position, player: int, assets: Assets) -> int | None:
     debts = [debt for debt in p.debts if debt.debtor == player]
-    return debts[0].creditor if len(debts) == 1 and debts[0].amount > raisable(p, player).total else None
+    return debts[0].creditor if len(debts) == 1 and debts[0].amount > assets.total else None
 
 
 def give_up(p: Position, move: GiveUp, log: Log) -> None:
     seat = move.player
     lots = lots_of(p, seat)
-    player, heir, assets = p.players[seat], heir_of(p, seat), raisable(p, seat, lots)
+    player, assets = p.players[seat], raisable(p, seat, lots)
+    heir = _heir(p, seat, assets)
     log.append(GaveUp(seat, heir))
     if heir is None:
         transfer(p, log, BANK, seat, assets.houses + assets.lots, "estate")

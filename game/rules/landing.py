@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import compress
+from typing import Final
 
 from game.rules.board import HOTEL, QUEUE, SALARY, SIZE, SQUARES, START, TAXES
 from game.rules.cards import CARDS, Deck
@@ -9,6 +10,8 @@ from game.rules.events import Drew, Log, Moved, Queued, Spared
 from game.rules.money import charge, transfer
 from game.rules.position import BANK, POT, Position
 from game.rules.rent import rent, waiver
+
+_EVENTFUL: Final = frozenset(n for n, square in enumerate(SQUARES) if not square.price) - {START, QUEUE}
 
 
 def advance(p: Position, log: Log, steps: int, throw: int) -> None:
@@ -25,24 +28,27 @@ def advance(p: Position, log: Log, steps: int, throw: int) -> None:
             transfer(p, log, BANK, turn, SALARY, "salary")
 
     owner = p.owner[number]
-    if owner is not None:
-        if owner == turn:
-            return
+    if owner is None:
+        if number in _EVENTFUL:
+            _befall(p, log, number, throw)
+    elif owner != turn:
         if spared := waiver(p, number, owner):
             log.append(Spared(turn, number, spared))
         else:
             amount, why, count = rent(p, number, throw)
             charge(p, log, turn, owner, amount, why, number, count)
-        return
+
+
+def _befall(p: Position, log: Log, number: int, throw: int) -> None:
     kind = SQUARES[number].kind
     if kind == "lykke" or kind == "sjanse":
         _draw(p, log, kind, throw)
     elif kind == "tax":
-        charge(p, log, turn, None, TAXES[number], "tax", number)
+        charge(p, log, p.turn, None, TAXES[number], "tax", number)
     elif kind == "missed":
-        enqueue(p, log, Queued(turn, "square"))
-    elif kind == "free":
-        transfer(p, log, POT, turn, p.pot, "pot", number)
+        enqueue(p, log, Queued(p.turn, "square"))
+    elif p.pot:
+        transfer(p, log, POT, p.turn, p.pot, "pot", number)
 
 
 def enqueue(p: Position, log: Log, event: Queued) -> None:

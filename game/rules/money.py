@@ -100,10 +100,10 @@ def raisable(p: Position, player: int, lots: Iterable[int] | None = None) -> Ass
     mortgaged, built = p.mortgaged, p.houses
     mortgages = houses = 0
     for lot in lots_of(p, player) if lots is None else lots:
-        if built[lot]:
-            houses += SQUARES[lot].refund * built[lot]
         if not mortgaged[lot]:
-            mortgages += SQUARES[lot].mortgage
+            square = SQUARES[lot]
+            mortgages += square.mortgage
+            houses += square.refund * built[lot]
     return Assets(p.players[player].cash, mortgages, houses)
 
 

@@ -1,8 +1,8 @@
 """One game, from a position to its end."""
 
-from collections.abc import Callable, Sequence
-from itertools import product
-from math import ceil, floor
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, product
+from math import ceil
 from random import Random
 from typing import Final
 
@@ -23,7 +23,9 @@ SECONDS_PER_THROW: Final = 20
 """The pace that is assumed of people, in a game against the clock."""
 MAX_ROUND: Final = 10_000
 """The moves in one round after which a strategy is taken to be going in circles."""
-_THROWS: Final = tuple(Throw(dice) for dice in product(range(1, 7), range(1, 7)))
+_THROWS: Final = tuple(Throw(dice) for dice in product(range(1, 7), range(1, 7))) * 7
+_UNEVEN: Final = bytes(range(len(_THROWS), 256))
+"""The bytes that are dropped, so that seven are left for each of the 36 throws."""
 
 
 class IllegalMove(ValueError):
@@ -62,7 +64,7 @@ def play_game(
     """
     memory = memory or Memory()
     game = Game(p, memory, 0, [], [0] * SIZE, [0] * SIZE, [0] * SIZE)
-    log, landings, players, random = game.log, game.landings, p.players, rng.random
+    log, landings, players, dice = game.log, game.landings, p.players, _dice(rng)
     time_up = ceil(p.rules.minutes * 60 / seconds_per_throw) if p.rules.minutes else -1
     throws, moves, player = 0, 0, players[p.turn]
     while True:
@@ -72,7 +74,7 @@ def play_game(
             player = players[p.turn]
             if player.saved and player.queue is not None and _uses_card(p, strategies[p.turn](p, memory), log):
                 continue
-            play(p, _THROWS[floor(random() * 36.0)], log)
+            play(p, next(dice), log)
             throws += 1
             memory.round += 1
             moves = 0
@@ -103,6 +105,15 @@ def play_game(
             raise _refused(p, move, refusal)
     game.throws = throws
     return game
+
+
+def _dice(rng: Random) -> Iterator[Throw]:
+    """Fair throws without end. Each takes one random byte, which is far faster than `randint`."""
+
+    def handful() -> Iterator[Throw]:
+        return map(_THROWS.__getitem__, rng.randbytes(128).translate(None, _UNEVEN))
+
+    return chain.from_iterable(iter(handful, None))
 
 
 def _uses_card(p: Position, move: Move, log: Log) -> bool:
