@@ -5,7 +5,7 @@ from itertools import permutations
 
 from msgspec import Struct
 
-from game.players import Memory
+from game.players import LEVELS, Computer, Memory
 from game.players.holdings import list_value
 from game.rules import Position, check
 from game.rules import moves as m
@@ -13,6 +13,7 @@ from game.rules.board import GROUPS, HOTEL, SQUARES
 from game.rules.money import lots_of, raisable
 from game.rules.moves import Move
 from game.rules.position import Terms
+from game.simulation import Strategy
 
 BEST_FIRST = tuple(GROUPS[group] for group in (3, 7, 4, 5, 1, 2, 6, 0))
 Group = tuple[int, ...]
@@ -153,7 +154,7 @@ class Seasoned(Struct, frozen=True):
 
 
 class FixedPolicy(Struct, frozen=True):
-    """A second-hand reconstruction of the fixed-policy agents of Bonjour et al. (arXiv 2103.00683). It makes no offers."""
+    """A second-hand reconstruction of the fixed-policy agents of Bonjour et al., arXiv 2103.00683. It never offers."""
 
     reserve: int = 2_000_000
 
@@ -186,4 +187,9 @@ TEMPERS = {
     "plain": Seasoned(reserve=1_000_000, evens_out=False, pays_only=True, splurge=1.0, most_lots=1),
     "keen": Seasoned(reserve=2_000_000, leeway=6_000_000, splurge=3.0),
     "wary": Seasoned(reserve=500_000, markup=2.5, splurge=1.5),
+}
+FIELD: dict[str, Strategy] = {
+    **{level: Computer(level).move for level in LEVELS},
+    **{name: temper.move for name, temper in TEMPERS.items()},
+    "fixed": FixedPolicy().move,
 }

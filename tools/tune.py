@@ -8,6 +8,7 @@ goes with them. The games are played with today's weights, so a second run refin
 
 from argparse import ArgumentParser
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import partial
 from math import exp, log, sqrt
 from pathlib import Path
@@ -16,7 +17,6 @@ from random import Random
 import msgspec
 from tqdm import tqdm
 
-from game.players import LEVELS, Computer
 from game.players.holdings import Holdings
 from game.players.outlook import Outlook
 from game.players.styles import STYLES
@@ -25,17 +25,12 @@ from game.players.weights import FILE, WEIGHTS, Weights
 from game.rules import Position, new_game
 from game.rules.board import LOTS, SQUARES
 from game.rules.lots import check_bare
-from game.simulation import Strategy, play_game
+from game.simulation import play_game
 from game.simulation.parallel import BATCH, cores, in_batches
-from tools.opponents import TEMPERS, FixedPolicy
+from tools.opponents import FIELD
 
 FIRST_SEED = 1_000_000
 """Seeds below this are kept for measuring."""
-FIELD: dict[str, Strategy] = {
-    **{level: Computer(level).move for level in LEVELS},
-    **{name: temper.move for name, temper in TEMPERS.items()},
-    "fixed": FixedPolicy().move,
-}
 SHARES = {"hard": 1, "normal": 2, "easy": 0.5, "fixed": 1, "seasoned": 3, "plain": 2, "keen": 2, "wary": 1}
 """How often each takes a seat beside one Vanskelig."""
 GAPS = (0, 12, 12, 24, 24, 36, 48)
@@ -74,7 +69,7 @@ def traits(p: Position, names: list[str]) -> dict[int, tuple[Traits, Traits]]:
     return found
 
 
-def _numbered(name: str, amounts: tuple[float, ...]) -> Traits:
+def _numbered(name: str, amounts: Sequence[float]) -> Traits:
     return [(f"{name} {index}", amount) for index, amount in enumerate(amounts) if amount]
 
 
@@ -99,6 +94,12 @@ def collect(seed: int, numbers: range) -> list[Sample]:
     return samples
 
 
+def by_trait(weights: Weights) -> dict[str, float]:
+    flat = defaultdict(float, weights.lots, scale=weights.scale, unsold=weights.unsold)
+    flat.update(_numbered("wealth", weights.wealth) + _numbered("rent", weights.rent))
+    return flat
+
+
 def gradient(weights: dict[str, float], sample: Sample) -> tuple[float, dict[str, float]]:
     """The loss, which is minus the log of the odds given to the winner, and its slope by each weight."""
     scale = weights["scale"]
@@ -121,9 +122,7 @@ def gradient(weights: dict[str, float], sample: Sample) -> tuple[float, dict[str
 
 def fit(samples: list[Sample], start: Weights, epochs: int) -> Weights:
     """AdaGrad on the log-loss. More money or another lot must never lower a score, so those weights stay above 0."""
-    weights: dict[str, float] = defaultdict(float, start.lots, scale=start.scale, unsold=start.unsold)
-    for name in ("wealth", "rent"):
-        weights.update(_numbered(name, getattr(start, name)))
+    weights = by_trait(start)
     squares: dict[str, float] = defaultdict(lambda: 1.0)
     rng = Random(0)
     for epoch in range(epochs):

@@ -28,7 +28,7 @@ _PENNILESS: Final = 0.6
 """The share of a group's bonus that is left to an owner who cannot afford a house."""
 _RICH: Final = 1.6
 """The most that a group's bonus grows to, for an owner with money to burn."""
-_HARM_IN_SWAP: Final = 0.7
+_HARM_IN_SWAP: Final = 0.55
 """It wants to be paid all of another player's new bonus, but only this share if it gets a group too."""
 _PROFIT: Final = 0.2
 """What it asks on top of the price of any lot."""

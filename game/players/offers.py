@@ -1,5 +1,6 @@
 """Making offers: the manners of all levels, and the trades that Lett and Vanlig look for."""
 
+from collections.abc import Iterator
 from operator import itemgetter
 from typing import Final
 
@@ -49,23 +50,24 @@ def least_price(p: Position, memory: Memory, to: int, give: Lots, take: Lots) ->
 def propose(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Move | None:
     """Swap a group for a group; or, with no group and cash to spare, buy a street towards one."""
     seat, owner = p.turn, p.owner
-    for wanted, spare, to in holdings.swaps[seat]:
-        give, take = claims(owner, spare, seat), claims(owner, wanted, to)
-        if offer := _fair_offer(p, holdings, style, memory, to, give, take):
+    for better, worse, to in holdings.swaps[seat]:
+        if offer := _fair_offer(p, holdings, style, memory, to, claims(owner, worse, seat), claims(owner, better, to)):
             return offer
-    if holdings.groups[seat] or p.players[seat].cash < WEALTHY:
-        return None
-    wanted = []
+    if not holdings.groups[seat] and p.players[seat].cash >= WEALTHY:
+        for _, street, to in sorted(_wanted_streets(owner, seat), key=itemgetter(0)):
+            if offer := _fair_offer(p, holdings, style, memory, to, (), (street,)):
+                return offer
+    return None
+
+
+def _wanted_streets(owner: list[int | None], seat: int) -> Iterator[tuple[int, int, int]]:
+    """Others' single streets in groups that the player has a part in, as (streets missing, street, owner)."""
     for group in BEST_FIRST:
         holders = [owner[street] for street in GROUPS[group]]
         if seat in holders and None not in holders:
-            for street, to in zip(GROUPS[group], holders, strict=True):
-                if to is not None and to != seat and holders.count(to) == 1:
-                    wanted.append((len(holders) - holders.count(seat), street, to))
-    for _, street, to in sorted(wanted, key=itemgetter(0)):
-        if offer := _fair_offer(p, holdings, style, memory, to, (), (street,)):
-            return offer
-    return None
+            for street, holder in zip(GROUPS[group], holders, strict=True):
+                if holder is not None and holder != seat and holders.count(holder) == 1:
+                    yield len(holders) - holders.count(seat), street, holder
 
 
 def _fair_offer(

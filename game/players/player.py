@@ -53,13 +53,14 @@ class Computer:
                 return move
             saving = True
         if style.shrewd:
-            if move := haggle(p, holdings, style, memory):
-                return move
+            move = haggle(p, holdings, style, memory)
         elif memory.round % style.patience > 1:
             return _END
-        elif holdings.swaps[seat] or (cash >= WEALTHY and not groups):
-            if move := propose(p, holdings, style, memory):
-                return move
+        else:
+            keen = holdings.swaps[seat] or (cash >= WEALTHY and not groups)
+            move = propose(p, holdings, style, memory) if keen else None
+        if move:
+            return move
         if saving or cash <= style.redeeming_reserve or p.mortgaged == _NO_MORTGAGES:
             return _END
         return redeem(p, holdings, style, memory) or _END

@@ -108,8 +108,8 @@ def as_text(r: Report) -> str:
     length = r.length
     lines += [
         "",
-        f"Throws a game: mean {length.mean:.0f}, median {length.median}, four in five from {length.p10} to {length.p90},"
-        f" all from {length.shortest} to {length.longest}.",
+        f"Throws a game: mean {length.mean:.0f}, median {length.median}, "
+        f"four in five from {length.p10} to {length.p90}, all from {length.shortest} to {length.longest}.",
         "",
         f"{'A game, in kr':14}{'Squares':14}{'Rent':>12}{'Invested':>12}{'Rent / invested':>17}",
     ]

@@ -16,7 +16,7 @@ from game.rules.events import Log, Owed, Paid
 from game.rules.moves import Build, Buy, End, Move, Throw, TimeUp
 
 Strategy = Callable[[Position, Memory], Move]
-"""From a position to the move of its `decider`. The table throws the dice, and asks first only if a card can be used."""
+"""From a position to its decider's move. The table throws the dice, and asks first only if a card can be used."""
 
 MAX_THROWS: Final = 1000
 SECONDS_PER_THROW: Final = 20

@@ -1,0 +1,33 @@
+from math import exp, log
+from random import Random
+
+import pytest
+
+from game.players import Memory
+from game.players.outlook import Outlook
+from game.players.styles import STYLES
+from game.players.weights import WEIGHTS, Weights
+from game.rules import new_game
+from game.simulation import play_game
+from tools import tune
+from tools.opponents import FIELD
+
+
+def test_the_tuner_fits_the_odds_that_the_player_uses():
+    rng = Random(1)
+    p = play_game(new_game(4, rng), [FIELD["hard"]] * 4, rng, max_throws=90).position
+    outlook = Outlook(p, Memory().holdings(p), STYLES["hard"])
+    assert any(outlook.built)
+    loss, _ = tune.gradient(tune.by_trait(WEIGHTS), list(tune.traits(p, ["hard"] * 4).values()))
+    assert outlook.edge(outlook.seats[0], outlook.scores) == pytest.approx(-log(exp(loss) - 1))
+
+
+def test_fitting_lowers_the_loss_of_games_that_it_has_not_seen():
+    blank = Weights(1.0, [0.0] * 4, [0.0] * 3, 0.0, {})
+    fitted = tune.fit(tune.collect(tune.FIRST_SEED, range(60)), blank, epochs=2)
+    unseen = tune.collect(tune.FIRST_SEED, range(60, 90))
+
+    def loss(weights):
+        return sum(tune.gradient(tune.by_trait(weights), sample)[0] for sample in unseen)
+
+    assert loss(fitted) < 0.8 * loss(blank)
