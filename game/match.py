@@ -2,29 +2,30 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Final
+from typing import Annotated, Final
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.boards import Board
 from game.players import Level
 from game.rules import Position, Refusal, check, play
 from game.rules import moves as m
-from game.rules.events import Event, Log
+from game.rules.events import Bargained, Event, Log
 from game.rules.money import worth
 from game.rules.moves import Move
 
 MAX_NAME: Final = 14
-_FINAL: Final = (m.Throw, m.Accept, m.GiveUp, m.CountUp)
+TOKENS: Final = 6
+_FINAL: Final = (m.Throw, m.Accept, m.GiveUp, m.CountUp, m.TimeUp)
 """Undo never passes these."""
-_PASSED_OVER: Final = (m.Offer, m.Decline, m.Withdraw, m.TimeUp)
+_PASSED_OVER: Final = (m.Offer, m.Decline, m.Withdraw)
 """These are no steps of their own to undo; they go with the move before them."""
 
 
 class Seat(Struct, frozen=True):
-    name: str
-    token: int
-    side: int = 0
+    name: Annotated[str, Meta(max_length=MAX_NAME)]
+    token: Annotated[int, Meta(ge=0, lt=TOKENS)]
+    side: Annotated[int, Meta(ge=0, le=3)] = 0
     """The edge of the screen that the player sits at, clockwise: 0 bottom, 1 left, 2 top, 3 right."""
     computer: Level | None = None
 
@@ -43,6 +44,10 @@ class UndoPoint(Struct, frozen=True):
     position: Position
     entries: int
     """How many entries the history had in that position."""
+
+
+def worths(position: Position) -> tuple[int, ...]:
+    return tuple(worth(position, player).total for player in range(len(position.players)))
 
 
 class Match:
@@ -83,10 +88,9 @@ class Match:
                 self.undo_points.clear()
             else:
                 self.undo_points.append(UndoPoint(before, len(self.entries)))
-        worths = (
-            tuple(worth(after, seat).total for seat in range(len(self.seats))) if over or throws > self.throws else ()
+        self.entries.append(
+            Entry(player, tuple(made), tuple(log), worths(after) if over or throws > self.throws else ())
         )
-        self.entries.append(Entry(player, tuple(made), tuple(log), worths))
         self.position, self.throws = after, throws
         self.on_change()
         return log
@@ -103,8 +107,14 @@ class Match:
 
     def undo(self) -> None:
         point = self.undo_points.pop()
-        self.position = point.position
+        undone, self.position = self.entries[point.entries :], point.position
         del self.entries[point.entries :]
+        # An offer that was standing then, and has since been turned down or taken back, stays so.
+        ending = next((entry for entry in undone if any(isinstance(e, Bargained) for e in entry.events)), None)
+        if self.position.offer and ending and isinstance(ending.moves[0], m.Decline | m.Withdraw):
+            self.position = self.position.copy()
+            play(self.position, ending.moves[0], [])
+            self.entries.append(ending)
         self.on_change()
 
     def reseat(self, player: int, seat: Seat) -> None:

@@ -4,11 +4,9 @@ from typing import Final
 
 from msgspec import Struct
 
-from game.match import Entry, Match
-from game.rules import Position
+from game.match import Entry, Match, worths
 from game.rules.board import SIZE
 from game.rules.events import Owed, Paid, Threw
-from game.rules.money import worth
 
 Point = tuple[int, tuple[int, ...]]
 
@@ -19,10 +17,6 @@ ENOUGH_THROWS: Final = 90
 """From here, nine of the eleven sums are expected five times or more: Cochran's rule for the chi-square test."""
 _CHI_SQUARE_LIMIT: Final = 23.209
 """Fair dice exceed this, with ten degrees of freedom, in one game of a hundred."""
-
-
-def _worths(position: Position) -> tuple[int, ...]:
-    return tuple(worth(position, player).total for player in range(len(position.players)))
 
 
 class _Tally(Struct):
@@ -83,7 +77,7 @@ class Story:
     def __init__(self, match: Match) -> None:
         self._match = match
         rent = [[0] * len(match.seats) for _ in match.seats]
-        self._settled = _Tally([(0, _worths(match.start))], rent, [0] * SIZE, [0] * len(ODDS))
+        self._settled = _Tally([(0, worths(match.start))], rent, [0] * SIZE, [0] * len(ODDS))
         self._entries = 0
         """How many entries the settled tally covers. Undo can reach none of them."""
 
@@ -104,7 +98,7 @@ class Story:
             tally.add(entry)
         if tally.points[-1][0] == tally.throws:
             tally.points.pop()
-        self.worth = [*tally.points, (tally.throws, _worths(match.position))]
+        self.worth = [*tally.points, (tally.throws, worths(match.position))]
         self.rent, self.earned, self.sums, self.throws = tally.rent, tally.earned, tally.sums, tally.throws
         return self
 

@@ -43,6 +43,7 @@ def test_a_bad_option_gets_one_line(tmp_path, arguments, cause):
     ("content", "cause"),
     [
         (b"", "truncated"),
+        (b'{"players": [{}, {}], "rules": {"minutes": 100000}}', "9999"),
         (b'{"players": [{}]}', "2 to 4 players"),
         (b'{"players": [{"cash": "1"}, {}]}', "$.players[0].cash"),
         (b'{"players": [{"cash": 999999999999999}, {}]}', "at most"),

@@ -113,5 +113,14 @@ def test_the_clock_runs_out_once_and_undo_wins_no_time(match):
     assert (match.seconds_left, match.time_is_up) == (0, True)
     match.play(m.TimeUp())
     assert not match.time_is_up
+    assert match.undoable is None
+
+
+@pytest.mark.parametrize("ending", [m.Decline(), m.Withdraw()])
+def test_undo_does_not_revive_an_offer_that_was_ended(match, ending):
+    offer = m.Offer(1, give_cash=1)
+    for move in offer, m.Buy(), ending:
+        match.play(move)
     match.undo()
-    assert match.time_is_up
+    assert (match.position.offer, match.position.owner.count(0)) == (None, match.start.owner.count(0))
+    assert [entry.moves[0] for entry in match.entries[-2:]] == [offer, ending]

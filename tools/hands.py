@@ -43,7 +43,7 @@ def taps_for(robot: Robot, move: Move) -> list[str]:
 def make(robot: Robot, move: Move) -> None:
     """Animations are hurried by a tap, as far as they can be."""
     for name in taps_for(robot, move):
-        robot.touch(name, robot.find(name).hold * 1.05)
+        robot.press(name)
         if robot.game.busy:
             robot.touch((1, 1))
         robot.wait(0.35)

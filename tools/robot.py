@@ -9,7 +9,7 @@ import pygame
 from game.boards import Catalogue
 from game.match import Match
 from game.ui.app import STEP, App, Options
-from game.ui.controls import GUARD
+from game.ui.controls import ECHO, GUARD
 from game.ui.loop import Loop
 from game.ui.picture import Picture, Target
 from game.ui.screens.table import Table
@@ -24,6 +24,7 @@ def headless() -> None:
 class Robot:
     def __init__(self, loop: Loop) -> None:
         self.loop, self.app = loop, loop.app
+        self._lifted_at = -ECHO
         self.stride = 0.25
         """The seconds that one frame stands for while waiting."""
 
@@ -81,12 +82,20 @@ class Robot:
             self.wait(seconds)
         self.finger(pygame.FINGERUP, at)
         self.frame()
+        self._lifted_at = self.app.now
 
     def tap(self, *names: str) -> None:
         """Each in turn, as a patient person would; held, if it asks for that."""
         for name in names:
-            self.touch(name, self.find(name).hold * 1.05)
+            self.press(name)
             self.settle()
+
+    def press(self, name: str) -> None:
+        """Once no earlier tap can be taken to echo on it."""
+        target = self.find(name)
+        if target.spends or target.weighty:
+            self.wait(self._lifted_at + ECHO + STEP - self.app.now)
+        self.touch(name, target.hold * 1.05)
 
     def key(self, key: int, modifiers: int = 0, seconds: float = 0) -> None:
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=modifiers))

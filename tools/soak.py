@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from game.ui.app import Options
-from game.ui.controls import ECHO
+from game.ui.controls import GUARD
 from game.ui.screens.setup import Setup
 from tools.hands import make
 from tools.robot import Robot, headless, running
@@ -39,7 +39,7 @@ def play_one(robot: Robot, number: int) -> None:
             robot.frame(0.2)
             robot.touch((1, 1))
         else:
-            robot.wait(ECHO)
+            robot.wait(GUARD)
             if not game.busy:
                 make(robot, game.advice("normal").move)
     robot.settle()

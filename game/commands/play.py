@@ -4,6 +4,7 @@ import gc
 import os
 import re
 import signal
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import Final
@@ -16,9 +17,11 @@ from game.match import Match, Seat
 from game.paths import data_folder
 from game.rules import Position
 from game.rules.notation import NotationError, read_position, read_record, replay
+from game.text.words import token_name
 
 _SIDES: Final = range(320, 7681)
 _MAX_CASH: Final = 10**14
+_MAX_LENGTH: Final = 9999
 
 
 def parse_size(value: str) -> tuple[int, int]:
@@ -56,9 +59,13 @@ def _position(file: Path) -> Position:
         raise UserError(f"{file} is not UTF-8; save it as UTF-8") from None
     except NotationError as error:
         raise UserError(f"{file}: {error}") from None
-    if position.pot + sum(player.cash for player in position.players) > _MAX_CASH:
+    rules = position.rules
+    if max(position.pot + sum(player.cash for player in position.players), sum(rules.cash)) > _MAX_CASH:
         raise UserError(f"{file}: the table has room for at most {text.money(_MAX_CASH)} in all")
-    replay(position, moves)
+    if max(rules.laps or 0, rules.minutes or 0) > _MAX_LENGTH:
+        raise UserError(f"{file}: a game at the table has at most {_MAX_LENGTH} laps or minutes")
+    if refused := replay(position, moves):
+        print(f"ferjekoen: {file}: the rules refuse {len(refused)} move(s), first move {refused[0]}", file=sys.stderr)
     return position
 
 
@@ -73,7 +80,7 @@ def _check_board(catalogue: Catalogue, board: str | None) -> None:
 def run(args: Namespace) -> int:
     gc.disable()  # Starting makes many objects and no garbage. The loop turns it on again.
     data = data_folder(args.data_dir)
-    if data.is_file():
+    if os.path.isfile(data):  # noqa: PTH113  Unlike Path's, it never raises.
         raise UserError(f"--data-dir: {data} is a file, not a folder")
     position = _position(args.position) if args.position else None
     catalogue = Catalogue(data)
@@ -90,7 +97,7 @@ def run(args: Namespace) -> int:
         signal.signal(stop, lambda *_: app.quit())
     match = None
     if position:
-        seats = [Seat(app.say(f"token.{token}"), token) for token in range(len(position.players))]
+        seats = [Seat(token_name(app.say, token), token) for token in range(len(position.players))]
         match = Match(app.board, seats, position, app.rng.getrandbits(63))
     Loop(app, open_window(args.size, args.kiosk), match).run()
     return 0

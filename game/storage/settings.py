@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from game.match import Seat
+from game.rules.position import MAX_PLAYERS
 
 
 class Settings(Struct):
@@ -17,5 +18,5 @@ class Settings(Struct):
     hints: bool = True
     hints_seen: list[str] = field(default_factory=list)
     board: str = "os"
-    seats: tuple[Seat, ...] = ()
+    seats: Annotated[tuple[Seat, ...], Meta(max_length=MAX_PLAYERS)] = ()
     """The last set-up."""

@@ -13,12 +13,12 @@ DEFAULT: Final = "nb"
 _FOLDER: Final = STATIC / "text"
 
 
-def number(value: int) -> str:
-    return f"{value:,}".replace(",", "\N{NO-BREAK SPACE}").replace("-", "−")
+def number(value: int, signed: bool = False) -> str:
+    return f"{value:{'+' if signed else ''},}".replace(",", "\N{NO-BREAK SPACE}").replace("-", "−")
 
 
 def money(amount: int, signed: bool = False) -> str:
-    return f"{'+' if signed and amount > 0 else ''}{number(amount)}\N{NO-BREAK SPACE}kr"
+    return f"{number(amount, signed)}\N{NO-BREAK SPACE}kr"
 
 
 class Language:

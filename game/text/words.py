@@ -1,17 +1,15 @@
 """Squares, cards, refusals and advice, in one language and with the names of one board and one table."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.boards import Board, Problem
+from game.match import MAX_NAME
+from game.players import Advice
 from game.rules import Refusal
 from game.rules.board import HOTEL, SIZE, SQUARES
 from game.rules.cards import CARDS, Deck
 from game.rules.position import BANK, POT
 from game.text.language import Language, money
-
-if TYPE_CHECKING:
-    from game.players import Advice
 
 _TOLL = 38
 
@@ -19,6 +17,11 @@ _TOLL = 38
 def square_kind(square: int) -> str:
     """The square's kind as the table sees it, where the toll is not the tax."""
     return "toll" if square == _TOLL else SQUARES[square].kind
+
+
+def token_name(say: Language, token: int) -> str:
+    """What a player with no name of their own is called."""
+    return say(f"token.{token}")[:MAX_NAME]
 
 
 def listed(say: Language, parts: Sequence[str]) -> str:
@@ -78,7 +81,7 @@ class Words:
             **self._about(refusal.square),
         )
 
-    def reason(self, advice: "Advice") -> str:
+    def reason(self, advice: Advice) -> str:
         """Why a computer player makes its move."""
         key = "decline-never" if advice.reason == "decline-price" and not advice.amount else advice.reason
         return self.say(f"reason.{key}", amount=money(advice.amount), **self._about(advice.square))

@@ -76,6 +76,11 @@ class Sheet(Screen):
 class Scene(Screen):
     """Fills the window."""
 
+    @property
+    def in_play(self) -> bool:
+        """A game is in progress here."""
+        return False
+
     def draw(self, c: Canvas, sheet: Sheet | None) -> Canvas:
         """Draw, with the sheet if one is open. Returns the canvas that notices lie at the top of."""
         raise NotImplementedError
@@ -145,6 +150,15 @@ class App:
     def home(self) -> None:
         del self.stack[1:]
         self.stale = True
+
+    @property
+    def in_play(self) -> bool:
+        return any(isinstance(screen, Scene) and screen.in_play for screen in self.stack)
+
+    def set_unlocked(self, unlocked: bool) -> None:
+        self.unlocked = unlocked
+        if not unlocked and not self.in_play:
+            self.home()  # The editor, or a question about deleting, may be open.
 
     def tell(self, message: str, seconds: float = 3.5) -> None:
         self.notice = message, self.now + seconds

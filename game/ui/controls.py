@@ -12,7 +12,8 @@ from game.ui.picture import Picture, Target
 GUARD: Final = 0.3
 """Seconds after the stage changes in which a tap does nothing."""
 ECHO: Final = 1.0
-"""The same, for a button that spends and has come up just where the last tap was."""
+"""Seconds after a tap in which another does nothing on a button that has come up at that spot, if it spends."""
+_WEIGHTY_ECHO: Final = 0.65
 RESTING: Final = 4.0
 """A finger that stays this long is a resting palm, and presses nothing when it lifts."""
 _REPEAT_AFTER: Final = 0.5
@@ -35,22 +36,29 @@ class Controls:
         self.focus: str | None = None
         self.keyboard = False
         """The keys were used last, so the focus is shown."""
+        self._moved = False
         self._changed_at = -ECHO
-        self._last_tap: Point = (-1, -1)
-        self._echo: Point = (-1, -1)
+        self._last_tap: tuple[Point, float] = (-1, -1), -ECHO
+        self._echo: tuple[Point, float] = self._last_tap
+        """The last tap before the stage changed."""
 
     @property
     def pressed(self) -> dict[str, float]:
         return {press.target: press.since for press in self.presses.values()}
 
+    @property
+    def chosen(self) -> str | None:
+        """The target that the focus was moved to, as against the one that it fell on."""
+        return self.focus if self.keyboard and self._moved else None
+
     def stage_changed(self, now: float) -> None:
         self.presses.clear()
-        self.focus = None
+        self.focus, self._moved = None, False
         self._changed_at, self._echo = now, self._last_tap
 
     def down(self, finger: Hashable, at: Point, now: float) -> None:
         picture = self._picture()
-        self.keyboard = False
+        self.keyboard, self.focus = False, None
         # A hold is one steady finger: mashing never completes one.
         self.presses = {
             other: press
@@ -58,11 +66,22 @@ class Controls:
             if other != finger and (held := picture.target(press.target)) and not held.hold
         }
         target = picture.target_at(*at)
-        self._last_tap = at
-        if target:
-            echo = target.spends and pygame.Rect(target.rect).inflate(16, 16).collidepoint(self._echo)
-            if now >= self._changed_at + (ECHO if echo else GUARD):
-                self.presses[finger] = _Press(target.id, now)
+        if target and now >= self._changed_at + GUARD and not self._echoes(target, now):
+            self.presses[finger] = _Press(target.id, now)
+
+    def tapped(self, at: Point, now: float) -> None:
+        """Told of every touch and release, also those that press nothing."""
+        self._last_tap = at, now
+
+    def _echoes(self, target: Target, now: float) -> bool:
+        """Whether this may be the second half of a slow double tap."""
+        at, when = self._echo
+        wait = ECHO if target.spends else _WEIGHTY_ECHO if target.weighty else 0
+        return now < when + wait and pygame.Rect(target.rect).inflate(16, 16).collidepoint(at)
+
+    def _press_by_key(self, target: Target, now: float) -> None:
+        if now >= self._changed_at + GUARD or not (target.spends or target.weighty):
+            self._fire(target)
 
     def moved(self, finger: Hashable, at: Point) -> bool:
         """Whether that ended a press."""
@@ -129,11 +148,11 @@ class Controls:
         if target and target.hold and not target.why:
             self.presses[ENTER] = _Press(target.id, now)
         elif target:
-            self._fire(target)
+            self._press_by_key(target, now)
 
-    def space(self) -> None:
+    def space(self, now: float) -> None:
         if target := next((target for target in self._picture().targets if target.free), None):
-            self._fire(target)
+            self._press_by_key(target, now)
 
     def tab(self, step: int) -> None:
         # Buttons come before the forty squares.
@@ -161,6 +180,7 @@ class Controls:
         """The first key only shows where the focus is."""
         shown = self.keyboard
         current = self._focused()
+        self._moved = True
         self.presses.pop(ENTER, None)
         if current and shown:
             self.focus = choose(current).id

@@ -87,12 +87,15 @@ class Inputs:
 
     def _down(self, finger: Hashable, at: Point) -> None:
         target = self.display.picture().target_at(*at)
+        self.controls.tapped(at, self.app.now)
         if not self._wake() and not self.app.scene.hurry(target.id if target else None):
             self.controls.down(finger, at, self.app.now)
         self.app.stale = True
 
     def _up(self, finger: Hashable, at: Point | None) -> None:
         if finger in self.controls.presses:
+            if at:
+                self.controls.tapped(at, self.app.now)
             if self.controls.up(finger, at):
                 self.app.tell(self.app.say("common.hold-longer"))
             self.app.stale = True
@@ -106,7 +109,7 @@ class Inputs:
         elif self._wake():
             pass
         elif control and key == pygame.K_e and app.options.kiosk:
-            app.unlocked = not app.unlocked
+            app.set_unlocked(not app.unlocked)
             app.tell(app.say("notice.unlocked" if app.unlocked else "notice.locked"))
         elif key == pygame.K_BACKSPACE:
             app.stack[-1].typed("\b")
@@ -117,8 +120,8 @@ class Inputs:
         elif key in _ARROWS:
             controls.arrow(*_ARROWS[key])
         elif key == pygame.K_SPACE and not app.scene.hurry(None):
-            controls.space()
-        elif key in _ENTERS and not app.scene.hurry(controls.focus if controls.keyboard else None):
+            controls.space(app.now)
+        elif key in _ENTERS and not app.scene.hurry(controls.chosen):
             typing = not controls.keyboard and app.stack[-1].typed("\n")
             if not typing:
                 controls.enter(app.now)

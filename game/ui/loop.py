@@ -42,11 +42,15 @@ class Loop:
         self._crash: tuple[float, object] | None = None
         self._failures = 0
         self._trouble = app.store.trouble
+        self._demos = app.options.kiosk
         app.stack.append(Title(app))
-        if match:
-            sit_down(app, match)
-        elif resumed := app.store.resume():
-            app.open(Table(app, resumed))
+        try:
+            if match:
+                sit_down(app, match)
+            elif resumed := app.store.resume():
+                app.open(Table(app, resumed))
+        except Exception as error:
+            self._recover(error)
         if app.options.demo:
             app.open(Demo(app, endless=True))
 
@@ -83,9 +87,8 @@ class Loop:
             next(self._warm_up, None)
         if app.gallery.thumbnails.busy and app.gallery.thumbnails.poll():
             app.stale = True
-        if app.stale:
-            for notice in app.store.take_notices():
-                app.tell(app.say(f"notice.{notice}"), 12)
+        if app.stale and (notices := app.store.take_notices()):
+            app.tell(" ".join(app.say(f"notice.{notice}") for notice in notices), 12)
         display.show()
 
     def safe_frame(self, elapsed: float) -> None:
@@ -129,15 +132,10 @@ class Loop:
                 app.close(scene)
             if app.options.kiosk and app.unlocked and not app.options.editor:
                 # The owner has gone, so what they opened shuts again.
-                app.unlocked = False
-                if not self._in_play():
-                    app.home()
+                app.set_unlocked(False)
             self._dim(True)
-        elif idle >= DEMO_AFTER and app.options.kiosk and not isinstance(scene, Demo) and not self._in_play():
+        elif idle >= DEMO_AFTER and self._demos and not isinstance(scene, Demo) and not app.in_play:
             app.open(Demo(app, endless=False))
-
-    def _in_play(self) -> bool:
-        return any(isinstance(screen, Table) and screen.in_play for screen in self.app.stack)
 
     def _save_settings(self) -> None:
         if self.app.settings_changed:
@@ -172,7 +170,7 @@ class Loop:
     def _recover(self, error: Exception) -> None:
         app = self.app
         match = next((screen.game.match for screen in reversed(app.stack) if isinstance(screen, Table)), None)
-        in_demo = isinstance(app.scene, Demo)
+        self._demos &= not isinstance(app.scene, Demo)
         report = "".join(traceback.format_exception(error)) + (record_of(match) + "\n" if match else "")
         print(report, file=sys.stderr, end="")
         app.store.log_crash(report)
@@ -181,8 +179,6 @@ class Loop:
         cause = origin.filename, origin.lineno, match and match.seed
         recurs = self._crash is not None and (app.now - self._crash[0] < CRASH_WINDOW or cause == self._crash[1])
         self._crash = app.now, cause
-        if in_demo:
-            self._touched_at = app.now
         app.stack[:] = [Title(app)]
         self.display.repaint()
         app.tell(app.say("notice.crashed-again" if recurs and match else "notice.crashed"), 8)

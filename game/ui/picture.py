@@ -66,6 +66,8 @@ class Target(Struct):
     spends: bool = False
     free: bool = False
     """The space bar presses it."""
+    weighty: bool = False
+    """It spends nothing, but a second press by mistake would still be felt."""
 
 
 class Picture:

@@ -1,6 +1,6 @@
 """A match as it is played at this screen: its animation, its clock, and its computer players."""
 
-from typing import Final
+from typing import Final, Literal
 
 from game.match import Match, Seat
 from game.players import Advice, Level, Memory, advise
@@ -14,7 +14,10 @@ from game.story import Story
 from game.text.news import Line, lines
 from game.text.words import Words
 from game.ui.app import STEP, App
+from game.ui.controls import ECHO
 from game.ui.director import PACE, Director
+
+Phase = Literal["round", "show", "handover", "answer", "finale"]
 
 _PAUSES: Final[dict[type, float]] = {m.Throw: 0.9, m.End: 1.1, m.Accept: 1.0, m.Decline: 1.0}
 """Seconds before a computer's move, so that the eye can follow."""
@@ -75,14 +78,24 @@ class Sitting:
         return self.director.shown if self.busy else self.match.position
 
     @property
+    def phase(self) -> Phase:
+        """What the stage holds."""
+        offer = self.position.offer
+        if self.busy:
+            return "show"
+        if self.position.step == "over":
+            return "finale"
+        if offer and (self.answering or self.seats[offer.to].computer):
+            return "answer"
+        return "handover" if offer and (not self.aside or self.seats[offer.by].computer) else "round"
+
+    @property
     def player(self) -> int:
         """Whom the stage is about."""
-        if self.busy:
+        phase, p = self.phase, self.position
+        if phase == "show":
             return self.match.entries[-1].player
-        offer = self.position.offer
-        if offer and (self.answering or self.seats[offer.by].computer or self.seats[offer.to].computer):
-            return offer.to
-        return self.position.actor
+        return p.decider if phase == "answer" or self.seats[p.actor].computer else p.actor
 
     @property
     def side(self) -> int:
@@ -135,13 +148,15 @@ class Sitting:
         self.director.start(self.position, ())
         self._changed()
         self.aside, self.answering = True, False
-        told = lines(self.words, entry.events)
-        what = told[0].text if len(entry.moves) == 1 and told else self.app.say("undo.end" if not told else "undo.plan")
+        if isinstance(entry.moves[0], m.End) or len(entry.moves) > 1:
+            what = self.app.say("undo.end" if isinstance(entry.moves[0], m.End) else "undo.plan")
+        else:
+            what = lines(self.words, entry.events)[0].text
         self.app.tell(self.app.say("undo.done", what=what))
 
     def reseat(self, player: int, seat: Seat) -> None:
         self.match.reseat(player, seat)
-        self._thought, self.changed_at = None, self.app.now
+        self._thought, self.changed_at, self.answering = None, self.app.now, False
 
     def _changed(self) -> None:
         self.changes += 1
@@ -204,7 +219,9 @@ class Sitting:
             self.director.hurry()
             self.changed_at = self.app.now
         elif level := self.computer:
-            self._move_computer(self._thought or self.advice(level))
+            # The second half of a double tap must not make the throw that ends a person's chance to undo.
+            if not self.match.undoable or self.app.now - self.changed_at >= ECHO:
+                self._move_computer(self._thought or self.advice(level))
         else:
             return False
         return True

@@ -68,10 +68,13 @@ def button(
     repeats: bool = False,
     spends: bool = False,
     free: bool = False,
+    weighty: bool = False,
 ) -> None:
     """With `why` it is dimmed, and says so when tapped; and in place of its `note`, if it has one."""
     colour, ink = colours(style, why)
-    target = Target(name, c.rect(box), action, why, hold, repeats, True, style == "gold" and not why, spends, free)
+    target = Target(
+        name, c.rect(box), action, why, hold, repeats, True, style == "gold" and not why, spends, free, weighty
+    )
     face = press_area(c, target, box, colour).inset(8, 3)
     if note is not None and why:
         note = why

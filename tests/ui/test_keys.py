@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from game.rules import moves as m
 from game.ui.screens.menu import Menu
@@ -17,7 +18,7 @@ def focus(robot, name):
 def test_space_plays_on_and_never_spends(launch):
     robot = launch()
     for _ in range(150):
-        robot.key(pygame.K_SPACE)
+        robot.key(pygame.K_SPACE, seconds=0.3)
     moves = {type(move) for entry in robot.game.match.entries for move in entry.moves}
     assert moves == {m.Throw, m.End}
     assert robot.game.match.throws > 20
@@ -36,7 +37,7 @@ def test_space_and_a_doubled_enter_do_not_confirm(launch, acting):
 def test_arrows_and_enter_buy(launch, acting):
     robot = launch(acting)
     for key in pygame.K_RETURN, pygame.K_RIGHT, pygame.K_RETURN:
-        robot.key(key)
+        robot.key(key, seconds=0.2)
     assert robot.game.position.owner[19] == 0
 
 
@@ -92,3 +93,20 @@ def test_arrows_alone_reach_everything_on_every_screen(launch, tmp_path):
                     todo.append(controls.focus)
         assert reached == everything, name
         controls.keyboard, controls.focus = False, None
+
+
+@pytest.mark.parametrize("key", [pygame.K_SPACE, pygame.K_RETURN])
+def test_a_bouncing_key_does_not_throw_for_the_next_player(launch, key):
+    robot = launch({"players": [{}, {}], "step": "act", "dice": [1, 2]})
+    robot.key(key)
+    robot.key(key)
+    assert [entry.moves for entry in robot.game.match.entries] == [(m.End(),)]
+
+
+def test_a_focus_that_is_hidden_by_a_touch_does_not_spend(launch, acting):
+    robot = launch(acting)
+    robot.tap("build", "add-6")
+    focus(robot, "confirm")
+    robot.tap("add-8")
+    robot.key(pygame.K_RETURN)
+    assert robot.game.match.entries == []

@@ -181,3 +181,37 @@ def test_an_open_editor_shuts_when_the_kiosk_is_left(launch):
     robot.wait(DIM_AFTER + 5)
     assert isinstance(robot.app.scene, Title)
     assert not robot.app.unlocked
+
+
+def test_locking_closes_the_editor(launch):
+    robot = launch(kiosk=True, editor=True)
+    robot.tap("boards", "copy", "done")
+    robot.key(pygame.K_e, pygame.KMOD_LCTRL)
+    assert isinstance(robot.app.scene, Title)
+
+
+def test_an_exception_while_opening_the_save_leads_to_the_start_screen(launch, acting, monkeypatch, capsys):
+    launch(acting)
+    monkeypatch.setattr(Table, "__init__", lambda *args: 1 / 0)
+    robot = launch()
+    assert isinstance(robot.app.scene, Title)
+    assert len(robot.app.store.unfinished()) == 1
+    assert "ZeroDivisionError" in capsys.readouterr().err
+
+
+def test_a_demo_that_crashes_is_not_tried_again_and_the_screen_still_dims(launch, monkeypatch, capsys):
+    robot = launch(kiosk=True)
+    monkeypatch.setattr(Demo, "update", lambda *args: 1 / 0)
+    for _ in range(4 * (DIM_AFTER + 5)):
+        robot.loop.safe_frame(0.25)
+    assert robot.loop.display.dimmed
+    assert capsys.readouterr().err.count("ZeroDivisionError: ") == 1
+
+
+@pytest.mark.parametrize("seats", [[{"name": "Åse", "token": 9}] * 2, [{"name": "Åse", "token": 1}]])
+def test_odd_seats_in_the_settings_do_not_block_a_new_game(launch, tmp_path, seats):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "settings.json").write_text(json.dumps({"version": 1, "data": {"seats": seats}}))
+    robot = launch()
+    robot.tap("new", "start")
+    assert len(robot.game.seats) == 2

@@ -248,3 +248,22 @@ def test_things_sound_and_mute_silences_them(launch, acting, monkeypatch):
     heard.clear()
     robot.tap("menu")
     assert heard == []
+
+
+def test_the_answering_player_cannot_undo_the_makers_moves(launch, acting):
+    robot = launch(acting)
+    robot.tap("buy", "confirm", "trade", "square-13", "confirm", "take-over", "undo")
+    assert robot.game.position.owner[19] == 0
+
+
+def test_a_plan_does_not_outlive_the_handing_over_of_its_seat(launch, acting):
+    robot = launch(acting)
+    robot.tap("buy", "menu", "menu-players", "kind-0", "back")
+    robot.touch("back")
+    assert robot.app.sheet is None
+
+
+def test_a_computers_debt_is_not_told_as_the_persons(launch, acting):
+    robot = launch(acting | {"debts": [{"debtor": 1, "creditor": 0, "amount": 13_000_000}]}, seats=COMPUTERS)
+    assert "Aksel skylder Ingrid 13 000 000 kr" in robot.text
+    assert "Skaff" not in robot.text

@@ -3,6 +3,7 @@ import pytest
 
 from game.rules import moves as m
 from game.ui.screens.deed import Deed, Purchase
+from tests.ui.test_table import COMPUTERS
 from tools.tour import MID_GAME
 
 DOWN, MOTION, UP = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
@@ -186,3 +187,36 @@ def test_lost_focus_lets_go_of_a_hold(launch, acting):
     pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
     robot.wait(3)
     assert not robot.game.position.players[0].out
+
+
+@pytest.mark.parametrize("gap", [0.05, 0.5])
+def test_a_double_tap_on_end_does_not_make_a_computer_throw(launch, acting, gap):
+    robot = launch(acting, seats=COMPUTERS)
+    at = robot.where("end")
+    robot.touch(at)
+    robot.wait(gap)
+    robot.touch(at)
+    assert robot.game.match.throws == 0
+
+
+@pytest.mark.parametrize("less_motion", [False, True])
+def test_taps_that_end_the_game_do_not_run_on_into_the_rematch(launch, acting, less_motion):
+    robot = launch(acting | {"rules": {"laps": 1}, "first": 1})
+    robot.app.settings.less_motion = less_motion
+    match, (x, y, w, h) = robot.game.match, robot.find("end").rect
+    for _ in range(5):
+        robot.touch((x + 0.85 * w, y + h / 2))
+        robot.wait(0.15)
+    assert robot.game.match is match
+    assert match.position.step == "over"
+
+
+@pytest.mark.parametrize(("path", "last"), [(["square-39"], "back"), (["trade", "square-13"], "confirm")])
+def test_a_slow_double_tap_neither_ends_the_round_nor_withdraws(launch, acting, path, last):
+    robot = launch(acting)
+    robot.tap(*path)
+    at = robot.where(last)
+    robot.touch(at)
+    robot.wait(0.45)
+    robot.touch(at)
+    assert not {entry.moves[0] for entry in robot.game.match.entries} & {m.End(), m.Withdraw()}

@@ -17,7 +17,7 @@ from game.ui.widgets import button
 def draw_offer(c: Canvas, game: Sitting, terms: Terms) -> None:
     """The stage while an offer stands, and has not been put aside."""
     say, maker, receiver = game.app.say, game.seats[terms.by], game.seats[terms.to]
-    if game.answering or receiver.computer:
+    if game.phase == "answer":
         _draw_answer(c, game, terms)
         return
     title = say("trade.wants" if maker.computer else "trade.hand-to", name=receiver.name, other=maker.name)
@@ -26,7 +26,7 @@ def draw_offer(c: Canvas, game: Sitting, terms: Terms) -> None:
     if not maker.computer:
         left, right = FOOTER.columns(2)
         button(c, "aside", left, say("trade.aside"), lambda: setattr(game, "aside", True))
-        button(c, "withdraw", right, say("trade.withdraw"), lambda: game.play(m.Withdraw()))
+        button(c, "withdraw", right, say("trade.withdraw"), lambda: game.play(m.Withdraw()), weighty=True)
 
 
 def _draw_answer(c: Canvas, game: Sitting, terms: Terms) -> None:
@@ -44,6 +44,6 @@ def _draw_answer(c: Canvas, game: Sitting, terms: Terms) -> None:
     c.text(after, say("trade.cash-after", name=receiver.name, amount=money(left)), 21, theme.MIST, "centre")
     button(c, "back", later, say("common.back"), lambda: setattr(game, "answering", False), icon="arrow-left")
     no, counter, yes = FOOTER.columns(3)
-    button(c, "decline", no, say("trade.no"), lambda: game.play(m.Decline()), "cream", icon="close-thick")
+    button(c, "decline", no, say("trade.no"), lambda: game.play(m.Decline()), "cream", icon="close-thick", weighty=True)
     button(c, "counter", counter, say("trade.counter"), lambda: game.app.open(Trade(game, terms, countering=True)))
     button(c, "accept", yes, say("trade.yes"), lambda: game.play(m.Accept()), "gold", icon="check-bold", spends=True)

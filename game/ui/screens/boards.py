@@ -33,7 +33,7 @@ class Boards(Scene):
             self._edit(copy)
 
     def _edit(self, board: Board) -> None:
-        self.app.open(Editor(self.app, board.id))
+        self.app.open(Editor(self.app, board))
 
     def _ask_name(self, board: Board) -> None:
         say = self.say
@@ -51,8 +51,8 @@ class Boards(Scene):
         catalogue, table = self.app.catalogue, layout.table(c.area)
         pages: list[Board | Broken] = [*catalogue.boards, *catalogue.broken]
         editor = next((screen for screen in self.app.stack if isinstance(screen, Editor)), None)
-        self.page = catalogue.boards.index(editor.board) if editor else min(self.page, len(pages) - 1)
-        shown = pages[self.page]
+        self.page = pages.index(editor.board) if editor and editor.board in pages else min(self.page, len(pages) - 1)
+        shown = editor.board if editor else pages[self.page]
         blank = Board("", "", "", tuple("?" if square.price else None for square in SQUARES), ())
         words = Words(self.say, shown if isinstance(shown, Board) else blank)
         ring.backdrop(c, table.sea)

@@ -28,8 +28,10 @@ def ask_to_give_up(game: Sitting, player: int) -> None:
 
 def _owes(game: Sitting) -> str:
     p = game.position
+    debt, debtor = p.debts[0], game.seats[p.actor]
+    key = "debt.other-owes" if debtor.computer else "debt.owes"
     return game.app.say(
-        "debt.owes", amount=money(p.debts[0].amount), name=game.words.account(account(p, p.debts[0].creditor))
+        key, debtor=debtor.name, amount=money(debt.amount), name=game.words.account(account(p, debt.creditor))
     )
 
 
@@ -44,7 +46,12 @@ def draw_debt(c: Canvas, box: Box, game: Sitting) -> None:
     cause, rest = rest.inset(14, 4).cut_top(48)
     causes = [event for event in game.round_events() if isinstance(event, e.Owed) and event.payer == debt.debtor]
     why = charge_text(game.words, causes[0]) if len(causes) == 1 else say("debt.how")
-    c.text(cause, say("debt.in-all", amount=money(owed)) if owed > debt.amount else why, 20, theme.SLATE)
+    c.text(
+        cause,
+        say("debt.in-all", amount=money(owed)) if owed > debt.amount and not game.computer else why,
+        20,
+        theme.SLATE,
+    )
     verdict, rest = rest.cut_bottom(54)
     actions, table = rest.cut_right(170, 14)
     rows = [("cash", assets.cash), ("houses", assets.houses), ("lots", assets.lots), ("total", assets.total)]
@@ -54,12 +61,13 @@ def draw_debt(c: Canvas, box: Box, game: Sitting) -> None:
         widgets.figures(
             c, row, say(f"debt.{key}"), money(amount), 21, theme.INK if key == "total" else theme.SLATE, theme.INK
         )
+    if game.seats[debt.debtor].computer:
+        widgets.token(c, actions.middle(96), game.seats[debt.debtor].token)
+        return
     lack, ruined = debt.amount - assets.cash, game.ruined
     key = "debt.ruined" if ruined and lack > 0 else "debt.raise" if lack > 0 else "debt.can-pay"
     colour = theme.GREEN if lack <= 0 else theme.RED if ruined else theme.INK
     c.text(verdict, say(key, amount=money(owed - assets.total if ruined else lack)), 21, colour, face="bold")
-    if game.seats[debt.debtor].computer:
-        return
     spot = actions.middle(actions.w, 100)
     if ruined and lack > 0:
         button(c, "give-up", spot, say("give-up.open"), partial(ask_to_give_up, game, debt.debtor), "danger")

@@ -18,14 +18,22 @@ from game.ui.sitting import Sitting
 from game.ui.widgets import button
 
 
-def present_rent(words: Words, p: Position, lot: int) -> str:
-    """What an owned lot takes now."""
-    owner = p.owner[lot]
-    assert owner is not None
+def draw_owner(c: Canvas, box: Box, game: Sitting, lot: int, owner: int) -> None:
+    """Who owns a lot, what stands on it, and what it takes now."""
+    say, p = game.app.say, game.position
+    spot, rest = box.cut_left(54, 12)
+    widgets.token(c, spot.middle(54), game.seats[owner].token)
+    built, rest = rest.cut_right(110 * bool(p.houses[lot]), 6)
+    widgets.houses(c, built.middle(110, 40), p.houses[lot])
     if spared := waiver(p, lot, owner):
-        return words.say(f"deed.no-rent-{spared}")
-    amount = money(rent(p, lot, 1)[0])
-    return words.say("deed.rate-now" if SQUARES[lot].kind == "newspaper" else "deed.rent-now", amount=amount)
+        takes = say(f"deed.no-rent-{spared}")
+    else:
+        takes = say(
+            "deed.rate-now" if SQUARES[lot].kind == "newspaper" else "deed.rent-now", amount=money(rent(p, lot, 1)[0])
+        )
+    above, below = rest.rows(2, 0)
+    c.text(above, say("deed.owner", name=game.seats[owner].name), 22, theme.SLATE)
+    c.text(below, takes, 25, theme.INK, face="bold")
 
 
 def purchase_note(words: Words, p: Position, lot: int) -> str:
@@ -96,11 +104,7 @@ class Deed(Sheet):
                     status, say("deed.for-sale", amount=money(SQUARES[square].price)), 27, theme.INK, "centre", "bold"
                 )
             else:
-                spot, rest = status.cut_left(52, 12)
-                widgets.token(c, spot.middle(52), game.seats[owner].token)
-                above, below = rest.rows(2, 0)
-                c.text(above, say("deed.owner", name=game.seats[owner].name), 22, theme.SLATE)
-                c.text(below, present_rent(game.words, game.position, square), 25, theme.INK, face="bold")
+                draw_owner(c, status, game, square, owner)
         back_button(c, self, key="common.close")
 
     def _draw_deed(self, c: Canvas) -> Box | None:

@@ -5,6 +5,7 @@ from typing import Final
 from game.match import Match, Seat
 from game.players import Level
 from game.rules import HouseRules
+from game.text.words import token_name
 from game.ui.app import App
 from game.ui.screens.table import Table, new_match
 
@@ -15,7 +16,7 @@ _LONGEST: Final = 1000
 
 
 def _match(app: App) -> Match:
-    seats = [Seat(app.say(f"token.{token}"), token, 0, level) for token, level in enumerate(_LEVELS)]
+    seats = [Seat(token_name(app.say, token), token, 0, level) for token, level in enumerate(_LEVELS)]
     return new_match(app, app.board, seats, HouseRules())
 
 

@@ -39,16 +39,13 @@ def attempt(app: App, change: Callable[[], _Result]) -> _Result | None:
 
 
 class Editor(Sheet):
-    def __init__(self, app: App, board_id: str) -> None:
+    def __init__(self, app: App, board: Board) -> None:
         super().__init__(app)
-        self.id = board_id
-
-    @property
-    def board(self) -> Board:
-        return self.app.catalogue.get(self.id) or self.app.catalogue.boards[0]
+        self.board, self.id = board, board.id
 
     def _save(self, **changes: object) -> None:
         attempt(self.app, partial(self.app.catalogue.save, replace(self.board, **changes)))
+        self.board = self.app.catalogue.get(self.id) or self.board
 
     def _ask(self, title: str, text: str, done: Callable[[str], None], limit: int = MAX_NAME) -> None:
         self.app.open(Keyboard(self.app, title, text, limit, done))

@@ -15,26 +15,45 @@ from game.ui.screens.story import StoryBook
 from game.ui.sitting import Sitting
 from game.ui.widgets import Action, button
 
-FINALE_SECONDS = 4.5
+_SECONDS = 4.5
+_UNSKIPPABLE = 1.0
+"""So that the taps which ended the game cannot run on into the rematch."""
 
 
-def chasing_lights(c: Canvas, game: Sitting) -> set[int]:
-    """Lights run round the board, and come to rest on the winner's lots."""
-    progress = c.motion(game.changed_at, FINALE_SECONDS)
-    if progress < 1:
-        return set(range(int(ease_out(progress) * 50) % 10, SIZE, 10))
-    return set(lots_of(game.position, game.position.turn))
+class Finale:
+    def __init__(self, game: Sitting, rematch: Action) -> None:
+        self._game, self._rematch = game, rematch
+        self.skipped = False
+
+    def hurry(self) -> bool:
+        app = self._game.app
+        age = app.now - self._game.changed_at
+        if age < _UNSKIPPABLE:
+            return True
+        celebrating = age < _SECONDS and not self.skipped and not app.settings.less_motion
+        self.skipped |= celebrating
+        return celebrating
+
+    def _progress(self, c: Canvas) -> float:
+        return 1 if self.skipped else c.motion(self._game.changed_at, _SECONDS)
+
+    def lights(self, c: Canvas) -> set[int]:
+        """They run round the board, and come to rest on the winner's lots."""
+        progress, p = self._progress(c), self._game.position
+        return set(range(int(ease_out(progress) * 50) % 10, SIZE, 10) if progress < 1 else lots_of(p, p.turn))
+
+    def draw(self, c: Canvas) -> None:
+        _draw(c, self._game, self._rematch, self._progress(c))
 
 
-def draw_finale(c: Canvas, game: Sitting, rematch: Action) -> None:
+def _draw(c: Canvas, game: Sitting, rematch: Action, progress: float) -> None:
     say, p, app = game.app.say, game.position, game.app
     winner = game.seats[p.turn]
-    progress = c.motion(game.changed_at, FINALE_SECONDS)
     panel(c)
     top, rest = Box(10, 10, 540, 458).cut_top(150 if p.counted else 330, 4)
     if p.counted:
         cup, words = top.cut_left(170)
-        draw_count(c, rest, game, span(progress, 0, 0.35))
+        _draw_count(c, rest, game, span(progress, 0, 0.35))
     else:
         cup, words = top.cut_top(220)
         c.text(
@@ -49,9 +68,9 @@ def draw_finale(c: Canvas, game: Sitting, rematch: Action) -> None:
     c.text(words.inset(16, 6), say("finale.wins", name=winner.name), 54, align="centre", face="logo")
     if not game.demo:
         home, story, again = FOOTER.columns((1, 1, 1.3))
-        button(c, "home", home, say("finale.home"), app.home, size=23)
+        button(c, "home", home, say("finale.home"), app.home, size=23, weighty=True)
         button(c, "story", story, say("menu.story"), lambda: app.open(StoryBook(game)), size=23)
-        button(c, "rematch", again, say("finale.rematch"), rematch, "gold")
+        button(c, "rematch", again, say("finale.rematch"), rematch, "gold", weighty=True)
     shows.draw_confetti(c, c.area, progress)
 
 
@@ -62,7 +81,7 @@ def _tie_note(p: Position) -> str:
     return "finale.tie-cash" if p.players[first].cash != p.players[second].cash else "finale.tie-seat"
 
 
-def draw_count(c: Canvas, box: Box, game: Sitting, share: float) -> None:
+def _draw_count(c: Canvas, box: Box, game: Sitting, share: float) -> None:
     """Each player's worth and its parts, counting up to the whole as `share` goes to 1."""
     say, p = game.app.say, game.position
     note, rest = box.cut_bottom(48, 2)

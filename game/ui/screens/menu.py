@@ -74,11 +74,18 @@ class Players(Sheet):
             widgets.token(c, token.middle(52), seat.token)
             c.text(name, seat.name, 25, face="bold")
             why = self.say("card.out") if game.position.players[player].out else None
-            hand = partial(game.reseat, player, replace(seat, computer=seating.next_kind(seat)))
+            hand = partial(self._hand_over, player)
             seating.kind_button(c, f"kind-{player}", kind, self.say, seat, hand, why)
             move = partial(self._move, player)
             seating.side_button(c, f"side-{player}", side, self.say, seat, move)
         back_button(c, self)
+
+    def _hand_over(self, player: int) -> None:
+        seat = self.game.seats[player]
+        self.game.reseat(player, replace(seat, computer=seating.next_kind(seat)))
+        # What was being planned under the menu may no longer be a person's to confirm.
+        stack = self.app.stack
+        stack[:] = [screen for screen in stack if isinstance(screen, Menu | Players) or not isinstance(screen, Sheet)]
 
     def _move(self, player: int) -> None:
         self.side = self.game.side if self.side is None else self.side  # The sheet stays put under the finger.

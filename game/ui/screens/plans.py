@@ -10,6 +10,7 @@ from game.rules.lots import owns_family
 from game.rules.money import lots_of, owed_by
 from game.rules.rent import rent
 from game.text import money
+from game.text.language import number
 from game.ui import theme, widgets
 from game.ui.app import Sheet
 from game.ui.canvas import Canvas
@@ -143,7 +144,7 @@ class Houses(Sheet):
         c.text(name, words.squares[street], 24, theme.INK, face="bold")
         if change := count - self.game.position.houses[street]:
             c.box(tag.inset(0, 1), theme.RED if change < 0 else theme.GREEN, 8)
-            c.text(tag, f"{change:+}".replace("-", "−"), 23, theme.WHITE, "centre", "bold")
+            c.text(tag, number(change, signed=True), 23, theme.WHITE, "centre", "bold")
         row, rest = below.cut_left(112, 4)
         if count:
             widgets.houses(c, row, count)
@@ -168,7 +169,7 @@ class Mortgages(LotPicker):
     def tile(self, lot: int) -> Tile:
         mortgaged = self.game.position.mortgaged[lot]
         amount = -SQUARES[lot].redemption if mortgaged else SQUARES[lot].mortgage
-        note = self.say("plan.redeem" if mortgaged else "plan.mortgage", amount=money(amount, signed=True)[:-3])
+        note = self.say("plan.redeem" if mortgaged else "plan.mortgage", amount=number(amount, signed=True))
         return Tile(lot, note, self.plan.after.mortgaged[lot] != mortgaged, self.plan.why_not(self._toggled(lot)))
 
     @property

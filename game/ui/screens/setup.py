@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.match import MAX_NAME, Seat
 from game.rules.position import MAX_PLAYERS, MIN_PLAYERS
+from game.text.words import token_name
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -28,7 +29,9 @@ class Setup(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         # A seat with no name goes by its token's, in whatever language is spoken.
-        self.seats = list(app.settings.seats) or [Seat("", token) for token in range(MIN_PLAYERS)]
+        self.seats = list(app.settings.seats)
+        while len(self.seats) < MIN_PLAYERS:
+            self.seats.append(Seat("", self._free_token(-1)))
         self.agreement = Agreement()
 
     @property
@@ -36,7 +39,7 @@ class Setup(Page):
         return len(self.seats)
 
     def _name(self, seat: Seat) -> str:
-        return seat.name or self.say(f"token.{seat.token}")
+        return seat.name or token_name(self.say, seat.token)
 
     def _named(self) -> list[Seat]:
         return [replace(seat, name=self._name(seat)) for seat in self.seats]
@@ -50,8 +53,11 @@ class Setup(Page):
         return next(token for token in tokens if token not in taken)
 
     def _rename(self, player: int) -> None:
-        title, name = self.say("setup.name"), self._name(self.seats[player])
-        self.app.open(Keyboard(self.app, title, name, MAX_NAME, lambda text: self._change(player, name=text)))
+        def done(name: str) -> None:
+            self._change(player, name="" if name == self._name(replace(seat, name="")) else name)
+
+        seat = self.seats[player]
+        self.app.open(Keyboard(self.app, self.say("setup.name"), self._name(seat), MAX_NAME, done))
 
     @property
     def _spread(self) -> bool:

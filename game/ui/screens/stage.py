@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.screens import shows
 from game.ui.screens.debt import draw_debt
-from game.ui.screens.deed import Purchase, about_square, band, present_rent, purchase_note
+from game.ui.screens.deed import Purchase, about_square, band, draw_owner, purchase_note
 from game.ui.screens.parts import line_height, news_line
 from game.ui.screens.plans import Houses, Mortgages, house_groups
 from game.ui.screens.trade import Trade
@@ -131,6 +131,7 @@ def _throw(c: Canvas, game: Sitting) -> None:
         note=note,
         size=36 - 6 * bool(note),
         free=True,
+        weighty=True,
     )
 
 
@@ -156,21 +157,15 @@ def _feature(c: Canvas, game: Sitting) -> tuple[str, ...]:
     if owner is None:
         spot, rest = rest.cut_right(220, 10)
         above, below = rest.rows((1, 1.3), 0)
-        c.text(above, say("deed.free"), 22, theme.SLATE)
-        c.text(below, purchase_note(words, p, square), 22, theme.INK, face="bold")
+        c.text(rest if game.computer else above, say("deed.free"), 22, theme.SLATE)
         if not game.computer:
+            c.text(below, purchase_note(words, p, square), 22, theme.INK, face="bold")
             buy, why = partial(game.app.open, Purchase(game)), game.why_not(m.Buy())
             button(c, "buy", spot.moved(6, 1), say("deed.buy"), buy, "gold", note=money(lot.price), why=why, size=28)
         else:
             c.text(spot, money(lot.price), 28, theme.INK, "right", "bold")
     else:
-        spot, rest = rest.cut_left(56, 12)
-        widgets.token(c, spot.middle(56), game.seats[owner].token)
-        built, rest = rest.cut_right(110, 6)
-        widgets.houses(c, built.middle(110, 40), p.houses[square])
-        above, below = rest.rows(2, 0)
-        c.text(above, say("deed.owner", name=game.seats[owner].name), 22, theme.SLATE)
-        c.text(below, present_rent(words, p, square), 25, theme.INK, face="bold")
+        draw_owner(c, rest.middle(rest.w, 66), game, square, owner)
     return ()
 
 
@@ -208,5 +203,15 @@ def _handling(c: Canvas, game: Sitting) -> None:
     note = "" if in_debt else say("stage.offer-lapses") if p.offer else say("stage.then-again") if p.doubles else None
     style = "gold" if game.why_not(m.Buy()) else "cream"
     button(
-        c, "end", _END, say("step.3"), partial(game.play, m.End()), style, note=note, why=in_debt, size=28, free=True
+        c,
+        "end",
+        _END,
+        say("step.3"),
+        partial(game.play, m.End()),
+        style,
+        note=note,
+        why=in_debt,
+        size=28,
+        free=True,
+        weighty=True,
     )

@@ -12,8 +12,9 @@ from game.ui.geometry import ease_out
 from game.ui.screens import shows, wings
 from game.ui.screens.answer import draw_offer
 from game.ui.screens.deed import Deed
-from game.ui.screens.finale import FINALE_SECONDS, chasing_lights, draw_finale
+from game.ui.screens.finale import Finale
 from game.ui.screens.hints import Hints
+from game.ui.screens.log import LogBook
 from game.ui.screens.menu import Menu
 from game.ui.screens.stage import draw_round
 from game.ui.sitting import Sitting
@@ -36,7 +37,7 @@ class Table(Scene):
     def __init__(self, app: App, match: Match, *, demo: bool = False) -> None:
         super().__init__(app)
         self.game = Sitting(app, match, demo=demo)
-        self._hints = Hints(self.game)
+        self._hints, self._finale = Hints(self.game), Finale(self.game, self._rematch)
         self._side, self._turned_at = self.game.side, -1.0
         app.gallery.refresh()
 
@@ -47,31 +48,29 @@ class Table(Scene):
     @property
     def key(self) -> Hashable:
         game = self.game
-        return game.changes, game.busy, game.aside, game.answering, game.side
+        return game.changes, game.phase, game.side, self._finale.skipped
 
     def update(self, covered: bool) -> None:
         self.game.update(covered)
 
     def hurry(self, target: str | None) -> bool:
         game = self.game
-        if not game.busy and (self.app.sheet or target in ("menu", "log", "undo")):
+        if not game.busy and self.app.sheet:
             return False
-        if not game.busy and not self.in_play:
-            celebrating = self.app.now < game.changed_at + FINALE_SECONDS and not self.app.settings.less_motion
-            game.changed_at -= FINALE_SECONDS
-            return celebrating
-        # While computers play on and on, the menu must stay within reach.
-        wants_menu = target == "menu" and game.seats[game.player].computer and game.computer
-        hurried = game.hurry()
-        if wants_menu:
-            self.app.open(Menu(game))
-        return hurried
+        if game.computer and game.seats[game.player].computer and target in ("menu", "log"):
+            # While computers play, the stage changes too often for a press to last until its release.
+            game.director.hurry()
+            wings.toggle(Menu if target == "menu" else LogBook, game)
+            return True
+        if game.phase == "finale":
+            return self._finale.hurry()
+        return (game.busy or target != "undo") and game.hurry()
 
     def back(self) -> None:
         game = self.game
         if game.answering:
             game.answering = False
-        elif game.position.offer and not game.computer:
+        elif game.phase == "handover":
             game.aside = True
 
     def _tap_square(self, square: int) -> None:
@@ -85,18 +84,16 @@ class Table(Scene):
 
     def draw(self, c: Canvas, sheet: Sheet | None) -> Canvas:
         game, table = self.game, layout.table(c.area)
-        p, offer = game.shown, game.position.offer
-        offering = (
-            offer is not None and not game.busy and (not game.aside or game.seats[offer.by].computer or game.computer)
-        )
+        p, phase = game.shown, game.phase
+        offer = p.offer if phase in ("handover", "answer") else None
         if sheet:
             marked = sheet.marked
-        elif offer and offering:
+        elif offer:
             marked = {*offer.give, *offer.take}
         elif game.busy:
             marked = shows.lit_squares(game)
         else:
-            marked = {p.players[p.turn].square} if self.in_play else chasing_lights(c, game)
+            marked = {p.players[p.turn].square} if self.in_play else self._finale.lights(c)
         ring.backdrop(c, table.sea)
         shows.draw_ferry(c, game)
         held = ring.holdings(p, [seat.token for seat in game.seats])
@@ -115,12 +112,12 @@ class Table(Scene):
         stage = c.facing(table.stage.moved(dx * glide, dy * glide), side, layout.STAGE)
         if sheet:
             sheet.draw(stage)
-        elif offer and offering:
+        elif offer:
             draw_offer(stage, game, offer)
-        elif self.in_play or game.busy:
-            draw_round(stage, game, self._hints.line())
+        elif phase == "finale":
+            self._finale.draw(stage)
         else:
-            draw_finale(stage, game, self._rematch)
+            draw_round(stage, game, self._hints.line())
         shows.draw_tokens(c, game)
         shows.draw_coins(c, game, wings.card_boxes(c, game))
         return stage

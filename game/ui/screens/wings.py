@@ -11,7 +11,7 @@ from game.ui.picture import Target
 from game.ui.screens.log import LogBook
 from game.ui.screens.lots import FAMILIES, Holdings
 from game.ui.screens.menu import Menu
-from game.ui.screens.parts import trouble_sign
+from game.ui.screens.parts import Question, trouble_sign
 from game.ui.screens.shows import counted_cash
 from game.ui.screens.tips import Tips
 from game.ui.sitting import Sitting
@@ -78,19 +78,21 @@ def draw_buttons(c: Canvas, game: Sitting, side: int) -> None:
     say = game.app.say
     left, right = layout.table(c.area).wings
     no_tip = say("tips.over") if game.position.step == "over" else say("tips.wait") if game.computer else None
-    no_undo = None if game.match.undoable else say("undo.nothing")
+    no_undo = say("undo.answering") if game.answering else None if game.match.undoable else say("undo.nothing")
     for name, box, icon, action, why in (
-        ("menu", left.buttons[0], "menu", partial(_open, Menu, game), None),
-        ("log", left.buttons[1], "text-long", partial(_open, LogBook, game), None),
+        ("menu", left.buttons[0], "menu", partial(toggle, Menu, game), None),
+        ("log", left.buttons[1], "text-long", partial(toggle, LogBook, game), None),
         ("undo", right.buttons[0], "undo-variant", game.undo, no_undo),
-        ("tips", right.buttons[1], "lightbulb-on", partial(_open, Tips, game), no_tip),
+        ("tips", right.buttons[1], "lightbulb-on", partial(toggle, Tips, game), no_tip),
     ):
         turned = c.facing(box, side, 86)
         button(turned, name, turned.area, say(f"wing.{name}"), action, icon=icon, why=why)
 
 
-def _open(kind: type[Menu | LogBook | Tips], game: Sitting) -> None:
+def toggle(kind: type[Menu | LogBook | Tips], game: Sitting) -> None:
     """A second tap on the button closes its sheet again."""
+    if isinstance(game.app.sheet, Question):
+        game.app.sheet.back()
     if shown := next((screen for screen in game.app.stack if isinstance(screen, kind)), None):
         game.app.close(shown)
     else:
