@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from math import exp, log, sqrt
+from typing import Final
 
 from game.players.holdings import Holdings, Lots, list_value
 from game.players.odds import EARNINGS, MEAN_THROW, THROWS_A_TURN
@@ -10,8 +11,10 @@ from game.players.valuation import MILLION, affordable_rent, rent_curve
 from game.rules.board import LOTS, NEWSPAPERS, SQUARES, TORGS
 from game.rules.endings import heir_of
 from game.rules.money import raisable
-from game.rules.opening import SHORT_LAPS
 from game.rules.position import Position
+
+_FAR: Final = 14
+"""With more laps than this left, a game is judged as if it had no end; then the count takes over, lap by lap."""
 
 
 class Outlook:
@@ -29,19 +32,21 @@ class Outlook:
             self.funds[debt.debtor] -= debt.amount
             if debt.creditor is not None:
                 self.funds[debt.creditor] += debt.amount
-        self._laps = p.laps_left if p.laps_left is not None and p.laps_left <= SHORT_LAPS else None
         self.scores = [self.score(seat, holdings, funds) for seat, funds in enumerate(self.funds)]
         self._edges: dict[int, float] = {}
 
     def score(self, seat: int, holdings: Holdings, funds: int) -> float:
         valuation = self.style.valuation
         power = valuation.lot_powers(holdings)[seat]
-        if self._laps is None:
-            return valuation.score(power, holdings.groups[seat], funds, self.built[seat], len(self.seats))
-        return self._count_score(seat, holdings, funds, power, self._laps - 0.5)
+        score = valuation.score(power, holdings.groups[seat], funds, self.built[seat], len(self.seats))
+        laps = self.position.laps_left
+        if laps is None or laps > _FAR:
+            return score
+        share = (laps - 1) / _FAR
+        return share * score + (1 - share) * self._count_score(seat, holdings, funds, laps - 0.5)
 
-    def _count_score(self, seat: int, holdings: Holdings, funds: int, power: float, laps: float) -> float:
-        """When the richest will win: today's count, the rent still to come, and a fading hope of groups."""
+    def _count_score(self, seat: int, holdings: Holdings, funds: int, laps: float) -> float:
+        """When the richest will win: today's count, and the rent still to come."""
         owner, groups = holdings.owner, holdings.groups[seat]
         budget = funds + self.built[seat] // 2
         count, rent = budget, affordable_rent(rent_curve(groups), budget - 2 * MILLION)
@@ -53,8 +58,8 @@ class Outlook:
             lots = [lot for lot in family if owner[lot] == seat]
             rent += throw * sum([EARNINGS[lot][len(lots) - 1] for lot in lots])
         throws = laps * THROWS_A_TURN * (len(self.seats) - 1)
-        spread = self.style.spread * MILLION * sqrt(laps + 1)
-        return (count + throws * rent) / spread + self.style.hope * power * (laps - 0.5) / SHORT_LAPS
+        spread = 1.5 * MILLION * sqrt(laps + 1)
+        return (count + throws * rent) / spread
 
     def edge(self, seat: int, scores: list[float]) -> float:
         """The log-odds of winning."""

@@ -29,8 +29,6 @@ class Style(Struct, frozen=True):
     """What a trade must add to the log-odds of winning."""
     daring: float = 1.5
     """What a krone of expected rent is worth against a krone lost by selling a house again."""
-    spread: float = 1.5
-    hope: float = 0.5
     valuation: Valuation = Valuation(WEIGHTS)
 
 
