@@ -1,5 +1,6 @@
 """The state of a game. It is mutable for speed; `copy` takes a snapshot."""
 
+from dataclasses import dataclass, replace
 from typing import Final, Literal
 
 from msgspec import Struct
@@ -32,7 +33,9 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
     """An owner in the queue takes no rent."""
 
 
-class Player(Struct):
+# What changes in play is a slotted dataclass, since assigning to one is five times as fast as to a Struct.
+@dataclass(slots=True)
+class Player:
     cash: int
     square: int = 0
     queue: int | None = None
@@ -59,7 +62,8 @@ class Terms(Struct, frozen=True):
     take_cash: int = 0
 
 
-class Position(Struct):
+@dataclass(slots=True)
+class Position:
     players: list[Player]
     owner: list[int | None]
     """By square, as are `houses` and `mortgaged`."""
@@ -75,7 +79,7 @@ class Position(Struct):
     doubles: int = 0
     debts: tuple[Debt, ...] = ()
     offer: Terms | None = None
-    rules: HouseRules = HouseRules()
+    rules: HouseRules = HouseRules()  # noqa: RUF009  It is frozen.
     pot: int = 0
     first: int = 0
     """The seat at which a lap of turns begins, in Kort spill and against the clock. Otherwise 0."""
@@ -95,8 +99,11 @@ class Position(Struct):
         return self.actor if self.offer is None else self.offer.to
 
     def copy(self) -> "Position":
-        twin = self.__copy__()  # type: ignore[attr-defined]
-        twin.players = [Player(p.cash, p.square, p.queue, p.saved, p.out) for p in self.players]
-        twin.owner, twin.houses, twin.mortgaged = self.owner[:], self.houses[:], self.mortgaged[:]
-        twin.decks = {deck: cards[:] for deck, cards in self.decks.items()}
-        return twin  # type: ignore[no-any-return]
+        return replace(
+            self,
+            players=[Player(p.cash, p.square, p.queue, p.saved, p.out) for p in self.players],
+            owner=self.owner[:],
+            houses=self.houses[:],
+            mortgaged=self.mortgaged[:],
+            decks={deck: cards[:] for deck, cards in self.decks.items()},
+        )

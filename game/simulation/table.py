@@ -11,9 +11,10 @@ from msgspec import Struct
 from game.players import Memory
 from game.players.memory import NOTABLE
 from game.rules import Position, Refusal, play
-from game.rules.board import SIZE, SQUARES
+from game.rules.board import LOTS, SIZE, SQUARES
 from game.rules.events import Log, Owed, Paid
 from game.rules.moves import Build, Buy, End, Move, Throw, TimeUp
+from game.rules.position import BANK
 
 Strategy = Callable[[Position, Memory], Move]
 """From a position to its decider's move. The table throws the dice, and asks first only if a card can be used."""
@@ -63,26 +64,25 @@ def play_game(
     To go on with a game that was cut off, pass its `memory`.
     """
     memory = memory or Memory()
-    game = Game(p, memory, 0, [], [0] * SIZE, [0] * SIZE, [0] * SIZE)
-    log, landings, players, dice = game.log, game.landings, p.players, _dice(rng)
+    log: Log = []
+    invested = [0] * SIZE
+    outcomes: list[Log] = [[] for _ in range(SIZE)]  # By square, the last event of each throw that ended there.
+    players, dice = p.players, _dice(rng)
+    first, last = memory.round, memory.round + max_throws
     time_up = ceil(p.rules.minutes * 60 / seconds_per_throw) if p.rules.minutes else -1
-    throws, moves, player = 0, 0, players[p.turn]
+    moves, player = 0, players[p.turn]
     while True:
         if p.step == "throw":
-            if throws == max_throws:
+            if memory.round == last:
                 break
             player = players[p.turn]
             if player.saved and player.queue is not None and _uses_card(p, strategies[p.turn](p, memory), log):
                 continue
             play(p, next(dice), log)
-            throws += 1
+            outcomes[player.square].append(log[-1])
             memory.round += 1
             moves = 0
-            landings[player.square] += 1
-            last = log[-1]  # Rent is the last thing that a throw leads to.
-            if (type(last) is Paid or type(last) is Owed) and last.square is not None and last.payee >= 0 <= last.payer:
-                game.rent[last.square] += last.amount
-            if throws == time_up:
+            if memory.round == time_up:
                 play(p, TimeUp(), log)
         elif p.step == "over":
             break
@@ -95,16 +95,25 @@ def play_game(
                 raise IllegalMove(f"a round did not end in {MAX_ROUND} moves; the last was {move}")
             seen = len(log)
             refusal = play(p, move, log)
-            if type(move) is Build:
-                game.invested[move.square] += SQUARES[move.square].house
+            if type(move) is Build and refusal is None:
+                invested[move.square] += SQUARES[move.square].house
             elif type(move) is Buy:
-                game.invested[player.square] += SQUARES[player.square].price
+                invested[player.square] += SQUARES[player.square].price
             elif type(move) in NOTABLE:
                 memory.observe(log[seen:])
         if refusal is not None:
             raise _refused(p, move, refusal)
-    game.throws = throws
-    return game
+    return Game(p, memory, memory.round - first, log, list(map(len, outcomes)), _rents(outcomes), invested)
+
+
+def _rents(outcomes: list[Log]) -> list[int]:
+    """Rent is the last thing that a throw leads to, and on a lot the only payment that is not from the bank."""
+    rents = [0] * SIZE
+    for lot in LOTS:
+        for event in outcomes[lot]:
+            if (type(event) is Paid or type(event) is Owed) and event.payer != BANK:
+                rents[lot] += event.amount
+    return rents
 
 
 def _dice(rng: Random) -> Iterator[Throw]:
