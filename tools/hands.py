@@ -34,7 +34,7 @@ def taps_for(robot: Robot, move: Move) -> list[str]:
         case m.Offer(to, give, take, give_cash, take_cash):
             several = sum(not player.out for player in robot.game.position.players) > 2
             taps = ["trade", *[f"partner-{to}"] * several, *(f"square-{lot}" for lot in give + take)]
-            for side, cash in ("mine", give_cash), ("theirs", take_cash):
+            for side, cash in ("maker", give_cash), ("receiver", take_cash):
                 taps += [f"{side}-cash", *(f"key-{digit}" for digit in str(cash)), "done"] * bool(cash)
             return [*taps, "confirm", *["send"] * bool(robot.game.seats[to].computer)]
     return list(_TAPS[type(move)])

@@ -171,8 +171,8 @@ class Tour:
     def trade(self) -> Stops:
         self._sit(step="act", dice=[4, 6])
         yield from self._go("trade-empty", "trade")
-        yield from self._go("trade-lots", "mine-lots", "lot-25")
-        yield from self._go("trade-sum", "back", "partner-3", "mine-cash", "add-1000000", "add-500000")
+        yield from self._go("trade-lots", "maker-lots", "lot-25")
+        yield from self._go("trade-sum", "back", "partner-3", "maker-cash", "add-1000000", "add-500000")
         yield from self._go("trade", "done", "square-11", "square-21")
         yield from self._go("hand-over", "confirm")
         yield from self._go("offer-aside", "aside")
@@ -254,7 +254,7 @@ class Tour:
     def computers(self) -> Stops:
         seats = [self.seats[0], *(replace(seat, computer="hard") for seat in self.seats[1:])]
         self._sit(seats=seats, step="act", dice=[4, 6])
-        self.robot.tap("trade", "square-24", "mine-cash", "add-100000", "done", "confirm")
+        self.robot.tap("trade", "square-24", "maker-cash", "add-100000", "done", "confirm")
         yield "offer-to-computer"
         self.robot.tap("send")
         yield "computer-considers"
@@ -275,7 +275,7 @@ class Tour:
             self.robot.game.play(*played.entries[-1].moves)
             self.robot.game.hurry()
             self.robot.wait(2)
-            yield f"{name}-confetti"
+            yield f"{name}-fireworks"
             self.robot.settle()
             yield name
         yield from self._go("fame", "home", "fame")

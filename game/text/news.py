@@ -1,7 +1,10 @@
 """Events as sentences: what just happened, and why."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from game.rules import events as e
 from game.rules.board import HOTEL, MISSED, SQUARES, START
@@ -20,8 +23,10 @@ class Line(NamedTuple):
 def lines(words: Words, events: Iterable[e.Event]) -> list[Line]:
     told: list[Line] = []
     throw = None
-    for event in events:
-        if isinstance(event, e.Moved) and throw is not None:
+    for event in _merged(events):
+        if isinstance(event, list):
+            told.append(_houses(words, event))
+        elif isinstance(event, e.Moved) and throw is not None:
             # Where the dice led goes in the throw's own sentence. A missed ferry gets one to itself.
             if event.square != MISSED:
                 text = words.say("news.reached", threw=told[throw].text, lot=words.squares[event.square])
@@ -31,6 +36,24 @@ def lines(words: Words, events: Iterable[e.Event]) -> list[Line]:
             throw = len(told) if line.kind == "throw" else throw
             told.append(line)
     return told
+
+
+def _merged(events: Iterable[e.Event]) -> Iterator[e.Event | list[e.Paid]]:
+    """Houses that are built or sold one after another in one group come as one list."""
+
+    def run_of(event: e.Event) -> object:
+        if isinstance(event, e.Paid) and event.why in ("build", "sell") and event.square is not None:
+            return event.why, SQUARES[event.square].group
+        return None
+
+    for key, run in groupby((event for event in events if not isinstance(event, e.Deeded)), run_of):
+        found = list(run)
+        yield from [[event for event in found if isinstance(event, e.Paid)]] if key and len(found) > 1 else found
+
+
+def _houses(words: Words, run: list[e.Paid]) -> Line:
+    total = replace(run[0], amount=sum(paid.amount for paid in run), count=len(run))
+    return Line(max(total.payer, total.payee), charge_text(words, total, f"{total.why}-many"))
 
 
 def _line(words: Words, event: e.Event) -> Line | None:
@@ -67,12 +90,11 @@ def _line(words: Words, event: e.Event) -> Line | None:
     return None
 
 
-def charge_text(words: Words, event: e.Paid | e.Owed) -> str:
-    key: str = event.why
+def charge_text(words: Words, event: e.Paid | e.Owed, key: str = "") -> str:
     if event.why == "card":
         key = "card-gets" if event.payer < 0 else "card-pays"
-    elif event.why in ("build", "rent-houses") and event.count == HOTEL:
-        key += "-hotel"
+    elif not key:
+        key = event.why + "-hotel" * (event.why in ("build", "rent-houses") and event.count == HOTEL)
     lot = event.square
     return words.say(
         f"paid.{key}",

@@ -31,7 +31,6 @@ class Mood(Struct, frozen=True):
     still: bool
     pressed: Mapping[str, float]
     """The targets that a finger is on, and since when."""
-    focus: str | None
 
 
 class Canvas:

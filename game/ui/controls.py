@@ -14,6 +14,8 @@ GUARD: Final = 0.3
 ECHO: Final = 1.0
 """Seconds after a tap in which another does nothing on a button that has come up at that spot, if it spends."""
 _WEIGHTY_ECHO: Final = 0.65
+_LONGEST_ECHO: Final = 2.5
+"""A run of taps that was hurrying the computers echoes until it pauses, but no longer than this."""
 RESTING: Final = 4.0
 """A finger that stays this long is a resting palm, and presses nothing when it lifts."""
 _REPEAT_AFTER: Final = 0.5
@@ -37,6 +39,7 @@ class Controls:
         self.keyboard = False
         """The keys were used last, so the focus is shown."""
         self._moved = False
+        self._hurries, self._hurried = 0, False
         self._changed_at = -ECHO
         self._last_tap: tuple[Point, float] = (-1, -1), -ECHO
         self._echo: tuple[Point, float] = self._last_tap
@@ -54,7 +57,7 @@ class Controls:
     def stage_changed(self, now: float) -> None:
         self.presses.clear()
         self.focus, self._moved = None, False
-        self._changed_at, self._echo = now, self._last_tap
+        self._changed_at, self._echo, self._hurried = now, self._last_tap, self._hurries > 1
 
     def down(self, finger: Hashable, at: Point, now: float) -> None:
         picture = self._picture()
@@ -66,18 +69,23 @@ class Controls:
             if other != finger and (held := picture.target(press.target)) and not held.hold
         }
         target = picture.target_at(*at)
-        if target and now >= self._changed_at + GUARD and not self._echoes(target, now):
+        if target and not self._echoes(target, now) and now >= self._changed_at + GUARD:
             self.presses[finger] = _Press(target.id, now)
 
-    def tapped(self, at: Point, now: float) -> None:
+    def tapped(self, at: Point, now: float, *, hurried: bool = False) -> None:
         """Told of every touch and release, also those that press nothing."""
         self._last_tap = at, now
+        self._hurries = self._hurries + 1 if hurried else 0
 
     def _echoes(self, target: Target, now: float) -> bool:
         """Whether this may be the second half of a slow double tap."""
         at, when = self._echo
         wait = ECHO if target.spends else _WEIGHTY_ECHO if target.weighty else 0
-        return now < when + wait and pygame.Rect(target.rect).inflate(16, 16).collidepoint(at)
+        if now >= when + wait or not pygame.Rect(target.rect).inflate(16, 16).collidepoint(at):
+            return False
+        if self._hurried and now < self._changed_at + _LONGEST_ECHO:
+            self._echo = at, now
+        return True
 
     def _press_by_key(self, target: Target, now: float) -> None:
         if now >= self._changed_at + GUARD or not (target.spends or target.weighty):
@@ -170,7 +178,9 @@ class Controls:
                 x, y = there.centerx - here.centerx, there.centery - here.centery
                 ahead, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
                 if x * dx + y * dy > 0 and ahead > -2:
-                    distances[index] = ahead + 4 * max(0, aside) + 0.05 * abs(x * dy + y * dx) + 40 * (aside >= 0)
+                    distances[index] = (
+                        ahead + 4 * max(0, aside) + 0.05 * abs(x * dy + y * dx) + 4 * here.h * (aside >= 0)
+                    )
             return targets[min(distances, key=distances.__getitem__)] if distances else current
 
         targets = self._picture().targets

@@ -12,6 +12,8 @@ from game.ui.app import App
 from game.ui.sound import Sound
 
 PACE: Final = {"slow": 1.5, "normal": 1.0, "fast": 0.5}
+_BRISK: Final = 0.7
+"""A computer's moves take this share of the time."""
 _STEP_SECONDS: Final = 0.14
 _LONGEST_WALK: Final = 1.8
 _LONGEST_BUSINESS: Final = 2.4
@@ -50,10 +52,11 @@ class Director:
         self._coming: deque[e.Event] = deque()
         self.since = 0.0
         self.seconds = 0.0
-        self._squeeze = 1.0
+        self._squeeze, self._brisk = 1.0, False
         self._steps_heard = 0
 
-    def start(self, before: Position, events: Iterable[e.Event]) -> None:
+    def start(self, before: Position, events: Iterable[e.Event], *, brisk: bool = False) -> None:
+        self._brisk = brisk
         self.shown, self.event, self.seen, self._coming = before.copy(), None, [], deque(events)
         business = sum(_SECONDS[type(event)] for event in self._coming if isinstance(event, e.Paid | e.Deeded))
         self._squeeze = min(1.0, _LONGEST_BUSINESS / max(business, 0.1))
@@ -98,7 +101,9 @@ class Director:
                 seconds /= 2
             elif self.rises(event):
                 seconds *= 2
-        return seconds * PACE[self._app.settings.speed]
+        return (
+            seconds * PACE[self._app.settings.speed] * (_BRISK if self._brisk and not isinstance(event, e.Drew) else 1)
+        )
 
     def rises(self, event: e.Event | None) -> bool:
         """Whether the event, which is not yet applied, puts up a house."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
-from game.ui import theme
+from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, Mood
 from game.ui.controls import Controls
@@ -48,8 +48,10 @@ class Display:
         self._picture = Picture(app.now + self.lag, self._picture.groups if style == self._style else {})
         self._style = style
         focus = controls.focus if controls.keyboard else None
-        mood = Mood(app.settings.large_text, app.settings.less_motion, controls.pressed, focus)
+        mood = Mood(app.settings.large_text, app.settings.less_motion, controls.pressed)
         front = app.scene.draw(Canvas.over(self.size, self._picture, mood), app.sheet)
+        if focused := self._picture.target(focus):
+            self._picture.marks += widgets.focus_marks(focused.rect, front.scale)
         if app.notice:
             _notice(front, app.notice[0], 86 if app.sheet else 104)
         if self.dimmed:
@@ -80,7 +82,7 @@ def _notice(c: Canvas, message: str, height: float) -> None:
     """It lies over the heading, and takes no taps."""
     box = c.area.cut_top(height)[0].middle(min(c.area.w, 760), height)
     c.box(box, theme.NIGHT, 16)
-    c.box(box.inset(3), theme.WHITE, 13)
+    c.box(box.inset(3), theme.PALE, 13)
     spot, rest = box.inset(14, 5).cut_left(36, 10)
     c.icon("information", spot.middle(36), theme.BUTTON)
     c.text(rest, message, 23, theme.INK)

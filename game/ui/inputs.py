@@ -87,8 +87,9 @@ class Inputs:
 
     def _down(self, finger: Hashable, at: Point) -> None:
         target = self.display.picture().target_at(*at)
-        self.controls.tapped(at, self.app.now)
-        if not self._wake() and not self.app.scene.hurry(target.id if target else None):
+        used = self._wake() or self.app.scene.hurry(target.id if target else None)
+        self.controls.tapped(at, self.app.now, hurried=used)
+        if not used:
             self.controls.down(finger, at, self.app.now)
         self.app.stale = True
 

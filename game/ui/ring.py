@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.rules import Position
-from game.rules.board import SIZE, SQUARES, TAXES
+from game.rules.board import HOTEL, SIZE, SQUARES, TAXES
 from game.text.language import number
 from game.text.words import Words
 from game.ui import layout, theme, widgets
@@ -69,10 +69,9 @@ def draw_ring(
             Target(f"square-{n}", c.rect(cell.whole), partial(tap, n), button=False)
             for n, cell in enumerate(table.cells)
         ]
-        if c.mood.focus or c.mood.pressed:
-            for square, cell in enumerate(table.cells):
-                if f"square-{square}" == c.mood.focus or f"square-{square}" in c.mood.pressed:
-                    widgets.focus_ring(c, cell.whole.inset(4), _RADIUS)
+        for square, cell in enumerate(table.cells if c.mood.pressed else ()):
+            if f"square-{square}" in c.mood.pressed:
+                c.outline(cell.whole, theme.WHITE, _RADIUS, 4)
 
 
 def _shore(c: Canvas, table: layout.Table) -> None:
@@ -118,7 +117,7 @@ def draw_square(
         _plain_square(c, card, square, name, size)
         return
     c.box(head, look.colour, _RADIUS, TOP if priced else TOP | BOTTOM)
-    c.text(head.inset(2, 1), name, size, look.ink, "centre", "narrow", hyphens=True)
+    c.text(head.inset(3, 1), name, size, look.ink, "centre", "narrow", hyphens=True)
     if priced:
         c.box(foot, ground, _RADIUS, BOTTOM)
         _foot(c, foot.inset(2), square, words, holding, size, tall)
@@ -158,5 +157,14 @@ def _foot(c: Canvas, foot: Box, square: int, words: Words, holding: Holding | No
         c.icon("bank", extra.middle(size * 1.2), theme.INK)
     elif holding.mortgaged:
         c.text(extra, words.say("deed.mortgaged-short"), size * 0.95, theme.INK, "centre", "narrow")
-    else:
-        widgets.houses(c, extra, holding.houses)
+    elif holding.houses:
+        hotel, badge = holding.houses == HOTEL, extra.middle(min(extra.w, size * 3), pill.h)
+        c.box(badge, theme.RED if hotel else theme.NIGHT, 6)
+        symbol, count = (badge, badge) if hotel else badge.inset(2, 0).columns((1.4, 1), 0)
+        c.icon(
+            "domain" if hotel else "home",
+            symbol.middle(min(symbol.w, symbol.h * 0.9)),
+            theme.WHITE if hotel else theme.GAIN,
+        )
+        if not hotel:
+            c.text(count.inset(0, -3), str(holding.houses), size * 1.3, theme.WHITE, "centre", "bold")

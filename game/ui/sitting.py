@@ -3,7 +3,7 @@
 from typing import Final, Literal
 
 from game.match import Match, Seat
-from game.players import Advice, Level, Memory, advise
+from game.players import Advice, Level
 from game.rules import Position, Refusal, check
 from game.rules import events as e
 from game.rules import moves as m
@@ -14,16 +14,14 @@ from game.story import Story
 from game.text.news import Line, lines
 from game.text.words import Words
 from game.ui.app import STEP, App
+from game.ui.autopilot import Autopilot
 from game.ui.controls import ECHO
 from game.ui.director import PACE, Director
 
 Phase = Literal["round", "show", "handover", "answer", "finale"]
 
-_PAUSES: Final[dict[type, float]] = {m.Throw: 0.9, m.End: 1.1, m.Accept: 1.0, m.Decline: 1.0}
-"""Seconds before a computer's move, so that the eye can follow."""
-_PAUSE: Final = 0.45
-_UNDO_PAUSE: Final = 1.6
-"""A computer waits this long before its throw puts a person's round beyond undoing."""
+_READING: Final = 3.5
+"""Seconds that a computer waits after it has said something to a person."""
 _RECENT: Final = 12
 _SLICE: Final = 300
 
@@ -37,8 +35,9 @@ class Sitting:
         self.app, self.match, self.demo = app, match, demo
         self.director = Director(app, match.position, silent=demo and not app.options.demo)
         self.story = Story(match)
-        self._memory = Memory()
-        self._remembered = 0
+        self._pilot = Autopilot(match)
+        self._rushed = False
+        """A tap has asked for the rest of this computer's round at once."""
         self._words = self._new_words()
         self.changes = 0
         self.changed_at = app.now
@@ -47,8 +46,7 @@ class Sitting:
         """The standing offer has been put aside."""
         self.answering = False
         """The receiver of the standing offer has the tablet."""
-        self._remark: tuple[int, Advice] | None = None
-        self._thought: Advice | None = None
+        self._remark: tuple[str, int, Advice] | None = None
         self._person = next((n for n, seat in enumerate(match.seats) if not seat.computer), 0)
         self._news: tuple[object, list[Line]] = None, []
 
@@ -85,6 +83,8 @@ class Sitting:
             return "show"
         if self.position.step == "over":
             return "finale"
+        if offer and self.seats[offer.by].computer and self.seats[offer.to].computer:
+            return "round"  # Between themselves, the news tells enough.
         if offer and (self.answering or self.seats[offer.to].computer):
             return "answer"
         return "handover" if offer and (not self.aside or self.seats[offer.by].computer) else "round"
@@ -95,7 +95,8 @@ class Sitting:
         phase, p = self.phase, self.position
         if phase == "show":
             return self.match.entries[-1].player
-        return p.decider if phase == "answer" or self.seats[p.actor].computer else p.actor
+        asks_a_person = phase == "handover" and self.seats[p.actor].computer
+        return p.decider if phase == "answer" or asks_a_person else p.actor
 
     @property
     def side(self) -> int:
@@ -119,13 +120,7 @@ class Sitting:
         return self.words.refusal(check(self.position, move), self.position.actor)
 
     def advice(self, level: Level = "hard", position: Position | None = None) -> Advice:
-        self._remember(len(self.match.entries))
-        return advise(position or self.position, level, self._memory)
-
-    def _remember(self, until: int) -> None:
-        entries = self.match.entries[self._remembered : until]
-        self._memory.observe(event for entry in entries for event in entry.events)
-        self._remembered += len(entries)
+        return self._pilot.advice(level, position or self.position)
 
     def play(self, *moves: Move, player: int | None = None) -> None:
         """Make the moves, which saves them, and then begin to show them."""
@@ -135,7 +130,7 @@ class Sitting:
         if isinstance(log, Refusal):
             self.app.tell(self.words.refusal(log, before.actor) or "")
             return
-        self.director.start(before, log)
+        self.director.start(before, log, brisk=self.seats[self.match.entries[-1].player].computer is not None)
         self._changed()
         if self.position.offer != before.offer:
             self.aside = self.answering = False
@@ -144,24 +139,26 @@ class Sitting:
         entry = self.match.undoable
         assert entry is not None
         self.match.undo()
-        self._remembered = min(self._remembered, len(self.match.entries))
         self.director.start(self.position, ())
         self._changed()
         self.aside, self.answering = True, False
-        if isinstance(entry.moves[0], m.End) or len(entry.moves) > 1:
-            what = self.app.say("undo.end" if isinstance(entry.moves[0], m.End) else "undo.plan")
+        if isinstance(entry.moves[0], m.End):
+            what = self.app.say("undo.end")
         else:
-            what = lines(self.words, entry.events)[0].text
+            first, *more = lines(self.words, (event for event in entry.events if isinstance(event, e.Paid | e.Freed)))
+            what = first.text + " …" * bool(more)
         self.app.tell(self.app.say("undo.done", what=what))
 
     def reseat(self, player: int, seat: Seat) -> None:
         self.match.reseat(player, seat)
-        self._thought, self.changed_at, self.answering = None, self.app.now, False
+        self._pilot.changed()
+        self.changed_at, self.answering = self.app.now, False
 
     def _changed(self) -> None:
         self.changes += 1
         self.changed_at = self.app.now
-        self._remark = self._thought = None
+        self._remark = None
+        self._pilot.changed()
         self.app.close_sheets()
 
     def counter(self, terms: Terms) -> None:
@@ -174,19 +171,20 @@ class Sitting:
         answer = self.advice(level, asked)
         if isinstance(answer.move, m.Accept):
             self.play(offer_of(terms))
+            self.answering = True
         else:
-            self._remark = terms.by, answer
-            self.app.tell(self._remark_line(*self._remark).text, 6)
+            self._tell("news.counter-declined", terms.by, answer)
+            self.changed_at += _READING
 
     def update(self, covered: bool) -> None:
-        match = self.match
-        if self._remembered < len(match.entries):
+        match, now = self.match, self.app.now
+        if self._pilot.remembered < len(match.entries):
             # A long game is read in slices after it is on the screen, not before.
-            self._remember(self._remembered + _SLICE)
-            self.story.read(self._remembered)
+            self._pilot.remember(self._pilot.remembered + _SLICE)
+            self.story.read(self._pilot.remembered)
         if self.busy:
             self.director.update()
-            self.changed_at = self.app.now
+            self.changed_at = now
         if match.position.step == "over":
             return
         left = match.seconds_left
@@ -194,40 +192,40 @@ class Sitting:
         if left and int(left) != int(left - STEP):
             self.app.stale = True
         if covered:
-            self.changed_at = self.app.now
+            self.changed_at = now
         elif self.busy:
             pass
         elif left == 0 and match.time_is_up:
             self.play(m.TimeUp())
-        elif level := self.computer:
-            thought = self._thought = self._thought or self.advice(level)
-            pause = _PAUSES.get(type(thought.move), _PAUSE) * PACE[self.app.settings.speed]
-            if self.app.now - self.changed_at >= (max(pause, _UNDO_PAUSE) if match.undoable else pause):
-                self._move_computer(thought)
+        elif (level := self.computer) and (self._rushed or now - self.changed_at >= self._pause(level)):
+            self._move_computer(level)
 
-    def _move_computer(self, thought: Advice) -> None:
-        player, terms = self.position.decider, self.position.offer
-        self.play(thought.move, player=player)
+    def _pause(self, level: Level) -> float:
+        return self._pilot.pause(level, PACE[self.app.settings.speed])
+
+    def _move_computer(self, level: Level) -> None:
+        player, terms, thought = self.position.decider, self.position.offer, self._pilot.think(level)
+        self.play(*self._pilot.moves(level), player=player)
         if terms and isinstance(thought.move, m.Decline):
-            self._remark = player, thought
-            if self.position.debts and not self.seats[terms.by].computer:  # A debt takes the place of the news.
-                self.app.tell(self._remark_line(player, thought).text, 6)
+            self._tell("news.remark", player, thought)
+        if self._rushed:
+            self.director.hurry()
+        self._rushed = self._rushed and self.computer is not None and not isinstance(thought.move, m.End | m.GiveUp)
 
     def hurry(self) -> bool:
-        """Cut short the animation, or a computer's pause."""
-        if self.busy:
+        """Cut short the animation, and the rest of a computer's round."""
+        busy, waited = self.busy, self.app.now - self.changed_at
+        if busy:
             self.director.hurry()
             self.changed_at = self.app.now
-        elif level := self.computer:
-            # The second half of a double tap must not make the throw that ends a person's chance to undo.
-            if not self.match.undoable or self.app.now - self.changed_at >= ECHO:
-                self._move_computer(self._thought or self.advice(level))
-        else:
-            return False
-        return True
+        # The second half of a double tap must not make the throw that ends a person's chance to undo.
+        self._rushed = self.computer is not None and (not self.match.undoable or (not busy and waited >= ECHO))
+        return busy or self.computer is not None
 
-    def _remark_line(self, player: int, advice: Advice) -> Line:
-        return Line(player, self.app.say("news.remark", name=self.seats[player].name, remark=self.words.reason(advice)))
+    def _tell(self, key: str, player: int, advice: Advice) -> None:
+        self._remark = key, player, advice
+        if self.position.debts:  # A debt takes the place of the news.
+            self.app.tell(self.news()[-1].text, 6)
 
     def round_events(self) -> list[e.Event]:
         """What has been shown since the last throw began, or the latest part of it."""
@@ -244,8 +242,15 @@ class Sitting:
         return recent
 
     def news(self) -> list[Line]:
+        say, names, p = self.app.say, self.words.names, self.position
         key = self.changes, len(self.director.seen), self.words, self._remark
         if key != self._news[0]:
-            remarks = [self._remark_line(*self._remark)] if self._remark else []
-            self._news = key, lines(self.words, self.round_events()) + remarks
+            told = lines(self.words, self.round_events())
+            if self._remark:
+                wording, player, advice = self._remark
+                told.append(Line(player, say(wording, name=names[player], remark=self.words.reason(advice))))
+            if not self.match.entries and p.step == "throw" and not any(player.square for player in p.players):
+                told += [Line(None, say("news.dealt"))] * bool(p.rules.laps)
+                told.append(Line(p.turn, say("news.begins", name=names[p.turn])))
+            self._news = key, told
         return self._news[1]

@@ -34,6 +34,7 @@ INK: Final = _rgb(0x10242E)
 SLATE: Final = _rgb(0x465A64)
 RED: Final = _rgb(0xB3261E)
 GREEN: Final = _rgb(0x17693A)
+FOCUS: Final = _rgb(0x4DF0FF)
 GAIN: Final = _rgb(0x9BEBB4)
 LOSS: Final = _rgb(0xFFB8A8)
 

@@ -12,7 +12,7 @@ from game.ui.screens.parts import PAGE_HORIZON
 
 def warm_up(app: App, size: tuple[int, int]) -> Iterator[None]:
     """Each step fits in a frame with room to spare. What is composed is thrown away; its sprites stay cached."""
-    c = Canvas.over(size, Picture(app.now, {}), Mood(app.settings.large_text, False, {}, None))
+    c = Canvas.over(size, Picture(app.now, {}), Mood(app.settings.large_text, False, {}))
     table = layout.table(c.area)
     ring.backdrop(c, table.sea)
     yield

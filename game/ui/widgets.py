@@ -5,12 +5,14 @@ from collections.abc import Callable
 from functools import cache
 from typing import Final, Literal
 
+import pygame
+
 from game.rules.board import HOTEL, SQUARES
 from game.text.words import square_kind
 from game.ui import sprites, theme
 from game.ui.canvas import LEFT, Canvas
-from game.ui.geometry import Box
-from game.ui.picture import Target
+from game.ui.geometry import Box, Rect
+from game.ui.picture import Mark, Shape, Target
 from game.ui.theme import Colour, Look
 
 Style = Literal["plain", "gold", "cream", "danger"]
@@ -35,11 +37,9 @@ def colours(style: Style, why: str | None = None) -> tuple[Colour, Colour]:
 
 
 def press_area(c: Canvas, target: Target, box: Box, colour: Colour, radius: float = 14) -> Box:
-    """The body of a button, with its lip, its press and its focus. Returns its face."""
+    """The body of a button, with its lip and its press. Returns its face."""
     c.picture.targets.append(target)
     pressed = target.id in c.mood.pressed
-    if c.mood.focus == target.id:
-        focus_ring(c, box, radius)
     face = Box(box.x, box.y + (_LIP - 1) * pressed, box.w, box.h - _LIP)
     c.box(box.inset(-2), theme.DEEP, radius + 2)
     c.box(box.cut_bottom(2 * radius + _LIP)[0], theme.mix(colour, theme.NIGHT, 0.4), radius)
@@ -47,9 +47,13 @@ def press_area(c: Canvas, target: Target, box: Box, colour: Colour, radius: floa
     return face
 
 
-def focus_ring(c: Canvas, box: Box, radius: float) -> None:
-    c.outline(box.inset(-6), theme.NIGHT, radius + 6, 6)
-    c.outline(box.inset(-5), theme.WHITE, radius + 5, 3.5)
+def focus_marks(rect: Rect, scale: float) -> list[Mark]:
+    """A ring that shows on any colour."""
+    marks: list[Mark] = []
+    for colour, out, width in (theme.NIGHT, 7, 8), (theme.FOCUS, 5.5, 5):
+        x, y, w, h = pygame.Rect(rect).inflate(2 * round(out * scale), 2 * round(out * scale))
+        marks.append((Shape(colour, round((12 + out) * scale), max(1, round(width * scale))), (x, y, w, h)))
+    return marks
 
 
 def button(

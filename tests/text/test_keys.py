@@ -33,7 +33,8 @@ FAMILIES = {
     "move.": [move.__struct_config__.tag for move in ADVISED],
     # A trade's cash is told with the trade, and a card's by which way it goes.
     "paid.": sorted(
-        {*get_args(e.Why), "card-gets", "card-pays", "build-hotel", "rent-houses-hotel"} - {"trade", "card"}
+        {*get_args(e.Why), "card-gets", "card-pays", "build-hotel", "build-many", "sell-many", "rent-houses-hotel"}
+        - {"trade", "card"}
     ),
     "problem.": get_args(Code),
     "photo.": get_args(PhotoCode),

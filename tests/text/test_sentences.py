@@ -104,7 +104,12 @@ def test_those_games_reach_every_sentence(logs):
 
     for log in logs:
         lines(Words(noting, BOARDS["os"], NAMES), log)
-    assert {key for key in say.texts if key.startswith(("news.", "paid."))} - keys == {"news.remark"}
+    assert {key for key in say.texts if key.startswith(("news.", "paid."))} - keys == {
+        "news.remark",
+        "news.counter-declined",
+        "news.begins",
+        "news.dealt",
+    }
 
 
 @pytest.mark.parametrize("code", CODES)

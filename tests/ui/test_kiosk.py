@@ -24,7 +24,9 @@ def test_a_throw_is_on_disk_before_it_is_shown(launch, monkeypatch):
     robot, order = launch(MID_GAME), []
     start, save = robot.game.director.start, robot.game.match.on_change
     robot.game.match.on_change = lambda: (save(), order.append("saved"))
-    monkeypatch.setattr(robot.game.director, "start", lambda *args: (order.append("shown"), start(*args)))
+    monkeypatch.setattr(
+        robot.game.director, "start", lambda *args, **more: (order.append("shown"), start(*args, **more))
+    )
     robot.touch("throw")
     assert order == ["saved", "shown"]
     assert Store(robot.app.options.data).unfinished()

@@ -91,7 +91,7 @@ def test_four_tokens_on_a_square_all_show_and_hide_no_card(area):
 def test_the_inspection_finds_planted_faults(launch):
     launch()
     picture = Picture(0, {})
-    c = Canvas(picture, Mood(False, False, {}, None), Box(0, 0, 1280, 800), (0, 0), 1)
+    c = Canvas(picture, Mood(False, False, {}), Box(0, 0, 1280, 800), (0, 0), 1)
     c.box(c.area, theme.CREAM)
     c.text(Box(0, 0, 40, 20), "Strandkaiterminalen og mye mer enn det", 24, theme.INK)
     c.text(Box(0, 100, 400, 40), "Gull på krem", 24, theme.GOLD)

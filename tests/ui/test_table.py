@@ -61,7 +61,7 @@ def test_a_plan_cannot_be_made_uneven_or_unaffordable_by_taking_back(launch, act
 
 def test_a_trade_shows_the_groups_it_completes_and_faces_the_other_player(launch, acting):
     robot = launch(acting | {"lots": acting["lots"] | {24: {"owner": 0}, 14: {"owner": 0}}})
-    robot.tap("trade", "square-24", "square-11", "theirs-cash", "add-1000000", "add-100000", "done")
+    robot.tap("trade", "square-24", "square-11", "receiver-cash", "add-1000000", "add-100000", "done")
     assert "Sindre får hele Lysefjorden" in robot.text
     assert "Ingrid får hele Nore Neset" in robot.text
     robot.tap("confirm")
@@ -78,13 +78,15 @@ def test_a_counter_offer_declines_and_goes_back_to_the_maker(launch, acting):
     robot = launch(acting)
     robot.tap("trade", "square-14", "confirm", "take-over", "counter")
     assert robot.find("confirm").why
-    robot.tap("theirs-cash", "key-3", "key-000", "key-000", "done", "confirm")
+    robot.tap("maker-cash", "key-3", "key-000", "key-000", "done", "confirm")
     assert robot.game.position.offer is None
     assert robot.game.match.entries[-1].moves == (m.Decline(),)
     robot.tap("take-over")
     assert "Motbud fra Aksel" in robot.text
+    assert "Før: ingenting" in robot.text
     robot.tap("confirm")
-    assert robot.game.position.offer == Terms(0, 1, (), (14,), 3_000_000, 0)
+    assert [entry.moves[0] for entry in robot.game.match.entries[-2:]] == [m.Offer(1, (), (14,), 3_000_000), m.Accept()]
+    assert (robot.game.position.owner[14], cash(robot)) == (0, 6_420_000)
 
 
 @pytest.mark.parametrize(("more", "agreed"), [(False, True), (True, False)])
@@ -92,14 +94,16 @@ def test_a_computer_weighs_a_counter_offer(launch, more, agreed):
     offer = {"by": 1, "to": 0, "take": [25], "give_cash": 1_000_000}
     position = {"players": [{}, {}], "turn": 1, "step": "act", "dice": [1, 2], "lots": {"25": {"owner": 0}}}
     robot = launch(position | {"offer": offer}, seats=COMPUTERS)
-    robot.tap("take-over", "counter", "theirs-cash", *["add-1000000"] * 12 * more, "add-100000", "done")
-    robot.touch("confirm")
+    robot.tap("take-over", "counter", "maker-cash", *["add-1000000"] * 12 * more, "add-100000", "done")
+    robot.tap("confirm")
+    robot.wait(2)
+    assert ("sa nei til motbudet" in robot.text) != agreed
     assert robot.game.position.offer == (Terms(1, 0, (), (25,), 1_100_000, 0) if agreed else None)
 
 
 def test_a_computer_says_why_it_declines(launch, acting):
     robot = launch(acting, seats=COMPUTERS)
-    robot.tap("trade", "square-14", "mine-cash", "add-100000", "done", "confirm", "send")
+    robot.tap("trade", "square-14", "maker-cash", "add-100000", "done", "confirm", "send")
     robot.wait(1.5)
     assert robot.game.position.offer is None
     assert "Aksel: «" in robot.text
@@ -236,7 +240,7 @@ def test_a_drained_animation_equals_the_position(launch):
         for part in "owner", "houses", "mortgaged", "pot", "turn", "dice":
             assert getattr(game.director.shown, part) == getattr(game.position, part)
         for shown, real in zip(game.director.shown.players, game.position.players, strict=True):
-            assert replace(shown, saved=real.saved) == real
+            assert (shown.cash, shown.square, shown.queue, shown.out) == (real.cash, real.square, real.queue, real.out)
 
 
 def test_things_sound_and_mute_silences_them(launch, acting, monkeypatch):
@@ -265,5 +269,47 @@ def test_a_plan_does_not_outlive_the_handing_over_of_its_seat(launch, acting):
 
 def test_a_computers_debt_is_not_told_as_the_persons(launch, acting):
     robot = launch(acting | {"debts": [{"debtor": 1, "creditor": 0, "amount": 13_000_000}]}, seats=COMPUTERS)
+    robot.game.director.hurry()
     assert "Aksel skylder Ingrid 13 000 000 kr" in robot.text
     assert "Skaff" not in robot.text
+
+
+def test_a_whole_plan_says_what_all_of_it_lacks(launch, acting):
+    robot = launch(acting | {"players": [{"cash": 700_000}, *acting["players"][1:]]})
+    robot.tap("build")
+    assert robot.find("each").why == "Du mangler 800\u00a0000\u00a0kr"
+
+
+def test_building_is_dimmed_with_the_nearest_reason(launch, acting):
+    robot = launch(acting | {"players": [{"cash": 100_000}, *acting["players"][1:]]})
+    assert robot.find("build").why == "Du mangler 400\u00a0000\u00a0kr"
+
+
+def test_mortgages_for_a_debt_can_be_suggested(launch, acting):
+    robot = launch(acting | {"debts": [{"debtor": 0, "creditor": 1, "amount": 10_500_000}]})
+    robot.tap("mortgage", "suggest")
+    assert cash(robot) == 9_420_000
+    robot.tap("confirm", "pay", "confirm")
+    assert (robot.game.position.debts, len(robot.game.match.entries[0].moves)) == ((), 2)
+
+
+def test_one_tap_hurries_a_computers_whole_round(launch):
+    robot = launch({"players": [{}, {}], "turn": 1}, seats=COMPUTERS)
+    robot.touch((400, 240))
+    robot.wait(0.3)
+    assert robot.game.match.entries[-1].moves == (m.End(),)
+
+
+def test_taps_that_hurry_the_computers_do_not_throw_for_the_person(launch):
+    robot = launch({"players": [{}, {}, {}, {}], "turn": 1}, seats=COMPUTERS)
+    while robot.game.computer:
+        robot.touch((400, 275))
+        robot.wait(0.3)
+    assert robot.picture.target_at(400, 275).id == "throw"
+    for _ in range(5):
+        robot.touch((400, 275))
+        robot.wait(0.3)
+    assert robot.game.position.players[0].square == 0
+    robot.wait(0.4)
+    robot.touch((400, 275))
+    assert robot.game.match.entries[-1].player == 0

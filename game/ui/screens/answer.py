@@ -8,7 +8,7 @@ from game.text import money
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.screens.parts import BODY, FOOTER, TITLE, heading, panel
-from game.ui.screens.terms import draw_gift, draw_handover
+from game.ui.screens.terms import draw_gift, draw_handover, summary
 from game.ui.screens.trade import Trade
 from game.ui.sitting import Sitting
 from game.ui.widgets import button
@@ -21,7 +21,10 @@ def draw_offer(c: Canvas, game: Sitting, terms: Terms) -> None:
         _draw_answer(c, game, terms)
         return
     title = say("trade.wants" if maker.computer else "trade.hand-to", name=receiver.name, other=maker.name)
-    spot, see = draw_handover(c, game, terms, terms.to, title), partial(setattr, game, "answering", True)
+    spot, see = (
+        draw_handover(c, game, terms.by if maker.computer else terms.to, title, summary(game, terms)),
+        partial(setattr, game, "answering", True),
+    )
     button(c, "take-over", spot, say("trade.see"), see, "gold", size=30, free=True)
     if not maker.computer:
         left, right = FOOTER.columns(2)
@@ -43,7 +46,8 @@ def _draw_answer(c: Canvas, game: Sitting, terms: Terms) -> None:
     left = game.position.players[terms.to].cash + terms.give_cash - terms.take_cash
     c.text(after, say("trade.cash-after", name=receiver.name, amount=money(left)), 21, theme.MIST, "centre")
     button(c, "back", later, say("common.back"), lambda: setattr(game, "answering", False), icon="arrow-left")
+    # Neither is gold: which answer is the good one is the player's to judge.
     no, counter, yes = FOOTER.columns(3)
     button(c, "decline", no, say("trade.no"), lambda: game.play(m.Decline()), "cream", icon="close-thick", weighty=True)
-    button(c, "counter", counter, say("trade.counter"), lambda: game.app.open(Trade(game, terms, countering=True)))
-    button(c, "accept", yes, say("trade.yes"), lambda: game.play(m.Accept()), "gold", icon="check-bold", spends=True)
+    button(c, "counter", counter, say("trade.counter"), lambda: game.app.open(Trade(game, terms)))
+    button(c, "accept", yes, say("trade.yes"), lambda: game.play(m.Accept()), "cream", icon="check-bold", spends=True)

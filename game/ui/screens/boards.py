@@ -29,7 +29,10 @@ class Boards(Scene):
         self.back()
 
     def _copy(self, board: Board, name: str) -> None:
-        if copy := attempt(self.app, lambda: self.app.catalogue.copy(board, name or self.say("boards.new-name"))):
+        if copy := attempt(
+            self.app,
+            lambda: self.app.catalogue.copy(replace(board, description=""), name or self.say("boards.new-name")),
+        ):
             self._edit(copy)
 
     def _edit(self, board: Board) -> None:

@@ -75,11 +75,12 @@ def _rent_rows(words: Words, p: Position, lot: int) -> tuple[list[tuple[str, str
             (say(f"deed.{square.kind}-{index + 1}"), say(f"deed.{square.kind}-rent", amount=money(amount)))
             for index, amount in enumerate(square.rents)
         ]
+        rows.insert(0, ("", say("deed.rent")))
     if owner is None or waiver(p, lot, owner):
         return rows, None
     amount, why, count = rent(p, lot, 1)
     if square.kind != "street":
-        return rows, square.rents.index(amount)
+        return rows, square.rents.index(amount) + 1
     return rows, count + 1 if count else int(why == "rent-group")
 
 
@@ -136,7 +137,7 @@ class Deed(Sheet):
         prices = {"price": money(lot.price), "house": money(lot.house), "mortgage": money(lot.mortgage)}
         c.text(costs, self.say("deed.street-costs" if lot.house else "deed.costs", **prices), 19, theme.SLATE, "centre")
         rows, current = _rent_rows(words, p, square)
-        if pictured and len(rows) > 4:
+        if pictured and lot.kind == "street":
             cells = [cell for column in rest.columns(2, 4) for cell in column.rows(4, 0)]
         else:
             cells = rest.middle(rest.w - 40, min(rest.h, 54 * len(rows))).rows(len(rows), 0)

@@ -126,6 +126,9 @@ class SquareEditor(Sheet):
     def marked(self) -> Set[int]:
         return {self.page}
 
+    def _pick_photo(self) -> None:
+        self.app.open(PhotoPicker(self.app, self._set_photo))
+
     def _set_photo(self, source: Path) -> None:
         attempt(self.app, partial(self.app.catalogue.set_photo, self.editor.id, self.page, source))
 
@@ -149,6 +152,8 @@ class SquareEditor(Sheet):
             photo(c, frame.inset(8), picture, 8)
         else:
             c.icon("timer-sand" if source else "image-outline", frame.middle(120), theme.STONE)
+        choose = self._pick_photo
+        c.picture.targets.append(Target("picture", c.rect(frame), choose, button=False))
         name, group, pick, remove = buttons.columns(4, 6)
         button(c, "rename", name, say("editor.name"), partial(editor.name_square, square), "gold", icon="pencil")
         number = SQUARES[square].group
@@ -159,7 +164,7 @@ class SquareEditor(Sheet):
             "photo",
             pick,
             say("editor.photo"),
-            lambda: app.open(PhotoPicker(app, self._set_photo)),
+            choose,
             icon="image-plus",
         )
         why = None if source else say("editor.no-photo")

@@ -6,7 +6,7 @@ from game.rules import check
 from game.rules import events as e
 from game.rules import moves as m
 from game.text.news import Line
-from game.ui.screens.plans import house_groups
+from game.ui.screens.plans import house_groups, why_no_building
 from game.ui.sitting import Sitting
 
 
@@ -25,7 +25,7 @@ def _topics(game: Sitting) -> Iterator[str]:
         yield "buy"
     elif refusal.reason == "short" and p.turn in p.owner:
         yield "mortgage"
-    if house_groups(p, selling=False):
+    if not why_no_building(game):
         yield "build"
     if p.doubles:
         yield "doubles"
@@ -33,7 +33,7 @@ def _topics(game: Sitting) -> Iterator[str]:
         yield "rent"
     if refusal:
         yield "end"
-    if p.owner.count(p.turn) >= 4:
+    if p.owner.count(p.turn) >= 4 and not house_groups(p, selling=False):
         yield "trade"
 
 

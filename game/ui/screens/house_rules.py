@@ -75,8 +75,8 @@ class Agreement:
         )
 
     def mode_note(self, say: Language, mode: str, players: int) -> str:
-        throws = round(self.minutes * 60 / _figures().seconds_per_throw) if mode == "clock" else _throws(players, mode)
-        return say(f"setup.{mode}-note", throws=throws, laps=SHORT_LAPS)
+        seconds = 0 if mode == "clock" else _throws(players, mode) * _figures().seconds_per_throw
+        return say(f"setup.{mode}-note", minutes=5 * round(seconds / 300), laps=SHORT_LAPS)
 
 
 class HouseRulesSheet(Sheet):

@@ -114,7 +114,8 @@ class Fame(Sheet):
             above, below = rest.rows((1.3, 1), 0)
             name = say("fame.computer", name=champion.name) if champion.computer else champion.name
             widgets.figures(c, above, name, say("fame.wins", wins=champion.wins, games=champion.games), 25, ink)
-            c.text(below, say("fame.best", amount=money(champion.best_worth)), 19, soft)
+            if champion.best_worth:
+                c.text(below, say("fame.best", amount=money(champion.best_worth)), 19, soft)
         clear, back = FOOTER.columns((1, 1.9))
         why = None if self.app.unlocked else say("common.owner-only")
         button(c, "clear", clear, say("fame.clear-open"), self._ask_to_clear, why=why)

@@ -9,6 +9,7 @@ from game.rules import Position
 from game.rules.board import GROUPS, NEWSPAPERS, SQUARES, TORGS
 from game.rules.money import lots_of, worth
 from game.text import money
+from game.text.language import number
 from game.text.words import Words
 from game.ui import theme, widgets
 from game.ui.app import Sheet
@@ -26,14 +27,17 @@ def by_family(lots: Sequence[int]) -> list[int]:
     return [lot for family in FAMILIES for lot in family if lot in lots]
 
 
-def chip(c: Canvas, box: Box, words: Words, p: Position, lot: int, label: str | None = None) -> None:
+def chip(
+    c: Canvas, box: Box, words: Words, p: Position, lot: int, label: str | None = None, *, priced: bool = False
+) -> None:
     """A lot in one line, with its houses or its mortgage."""
     mortgaged = p.mortgaged[lot] and not label
     c.box(box, theme.STONE if mortgaged else theme.WHITE, 7)
     rest = widgets.lot_tab(c, box, lot, 7, min(28, box.h)).cut_right(3)[1]
-    if mortgaged and box.w > 200:
-        tag, rest = rest.cut_right(62, 2)
-        c.text(tag, words.say("deed.mortgaged-short"), 17, theme.INK, "right", "narrow")
+    if (mortgaged or priced) and box.w > 200:
+        tag, rest = rest.cut_right(70, 2)
+        notes = [number(SQUARES[lot].price)] * priced + [words.say("deed.mortgaged-short")] * mortgaged
+        c.text(tag, "\n".join(notes if box.h > 34 else notes[-1:]), 17, theme.INK, "right", "narrow")
     elif mortgaged:
         tag, rest = rest.cut_right(18, 1)
         c.icon("bank", tag.middle(18), theme.INK)

@@ -3,7 +3,9 @@
 from collections.abc import Set
 from functools import partial
 
-from game.rules import Position, Refusal, check, play
+from msgspec.structs import replace
+
+from game.rules import Position, Refusal, check, legal_moves, play
 from game.rules import moves as m
 from game.rules.board import GROUPS, SQUARES
 from game.rules.lots import owns_family
@@ -21,6 +23,7 @@ from game.ui.sitting import Sitting
 from game.ui.widgets import BUTTON, button
 
 Moves = tuple[m.LotMove, ...]
+_PLENTY = 10**9
 
 
 class Plan:
@@ -39,7 +42,13 @@ class Plan:
         return self._outcomes[moves]
 
     def why_not(self, moves: Moves) -> str | None:
-        outcome = self.outcome(moves)
+        outcome, p = self.outcome(moves), self.game.position
+        if isinstance(outcome, Refusal) and outcome.reason == "short":
+            # What the whole plan lacks, not only its first move that fails: try it with money to burn.
+            rich = p.copy()
+            rich.players[p.actor].cash += _PLENTY
+            if not any(play(rich, move, []) for move in moves):
+                outcome = replace(outcome, amount=max(outcome.amount, _PLENTY - rich.players[p.actor].cash))
         return self.game.words.refusal(outcome) if isinstance(outcome, Refusal) else None
 
     def become(self, moves: Moves) -> None:
@@ -68,13 +77,45 @@ class Plan:
         why = None if self.moves else say("plan.empty")
         label, note = say("common.confirm"), money(change, signed=True) if self.moves else ""
         action = partial(game.play, *self.moves)
-        button(c, "confirm", footer(c, sheet), label, action, "gold", note=note, why=why, spends=True)
+        spot = footer(c, sheet)
+        if owed and isinstance(sheet, Mortgages):
+            middle, spot = spot.columns((1, 1.7))
+            button(c, "suggest", middle, say("plan.suggest"), self._suggest, size=23)
+        button(c, "confirm", spot, label, action, "gold", note=note, why=why, spends=True)
+
+    def _suggest(self) -> None:
+        """Add the mortgages that the strongest computer player would take for the debt."""
+        while self.after.players[self.after.actor].cash < self.after.debts[0].amount:
+            asked = self.after.copy()
+            asked.offer = None
+            move = self.game.advice("hard", asked).move
+            if not isinstance(move, m.Mortgage):
+                mortgages = [move for move in legal_moves(asked) if isinstance(move, m.Mortgage)]
+                if not mortgages:
+                    return
+                move = mortgages[0]
+            self.become((*self.moves, move))
 
 
 def house_groups(p: Position, selling: bool) -> list[tuple[int, ...]]:
     """The actor's whole groups; when selling, those that have houses."""
     whole = [group for group in GROUPS if owns_family(p, p.actor, group[0])]
     return [group for group in whole if not selling or any(p.houses[street] for street in group)]
+
+
+def why_no_building(game: Sitting) -> str | None:
+    """What stands in the way of the house that is nearest to being allowed."""
+    p = game.position
+    refusals = [check(p, m.Build(street)) for group in house_groups(p, selling=False) for street in group]
+    if not refusals:
+        return game.app.say("stage.no-group")
+    nearest = min(
+        refusals,
+        key=lambda r: (
+            (0, 0) if r is None else (1, r.amount) if r.reason == "short" else (2 + (r.reason != "group-mortgaged"), 0)
+        ),
+    )
+    return game.words.refusal(nearest)
 
 
 class Houses(Sheet):
@@ -84,7 +125,7 @@ class Houses(Sheet):
         self.kind: type[m.Build | m.Sell] = m.Sell if selling else m.Build
         self.groups = house_groups(game.position, selling)
         workable = [any(check(game.position, self.kind(street)) is None for street in group) for group in self.groups]
-        self.page = workable.index(True) if any(workable) else 0
+        self.page = workable.index(True)
 
     @property
     def marked(self) -> Set[int]:

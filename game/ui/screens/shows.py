@@ -2,18 +2,17 @@
 
 import math
 from collections import defaultdict
-from functools import cache
-from random import Random
 from typing import Final
 
 from game.rules import events as e
-from game.rules.board import FREE, GROUPS, HOTEL, QUEUE, SIZE
+from game.rules.board import FREE, GROUPS, HOTEL, MISSED, QUEUE, SIZE
 from game.rules.position import POT
 from game.text import money
 from game.ui import layout, sprites, theme, widgets
-from game.ui.canvas import TOP, Canvas
+from game.ui.canvas import BOTTOM, TOP, Canvas
 from game.ui.geometry import Box, Point, between, ease, ease_out, overshoot, span
-from game.ui.ring import HORIZON
+from game.ui.scenery import fjord
+from game.ui.screens.deed import band
 from game.ui.sitting import Sitting
 
 _MIDDLE: Final = (280.0, 252.0)
@@ -59,17 +58,19 @@ def draw_show(c: Canvas, game: Sitting) -> None:
             _dice(c, dice, span(progress, 0, 0.8))
         case e.Drew():
             _card(c, game, event, span(progress, 0, 0.22))
-        case e.Queued():
-            _banner(c, Box(40, 318, 480, 72), words.squares[30], "ferry", theme.KINDS["missed"], progress)
+        case e.Queued(player, _):
+            _missed(c, game, player, progress)
         case e.Moved() | e.Paid() | e.Owed() if cards:
             _card(c, game, cards[-1], 1)
         case e.Moved() | e.Waited() if game.shown.dice:
             _dice(c, game.shown.dice, 1)
-        case e.Paid() | e.Owed() if event.why != "build":
+        case e.Paid(why="build", square=int(square)):
+            _plot(c, game, square)
+        case e.Paid() | e.Owed():
             _payment(c, game, event)
         case e.Deeded() if game.director.rises(event):
-            zoom = overshoot(span(progress, 0, 0.6))
-            c.art("hotel" if event.houses == HOTEL else "house", Box.around((280, 350 - 95 * zoom), 190), zoom)
+            ground, zoom = _plot(c, game, event.square), overshoot(span(progress, 0, 0.6))
+            c.art("hotel" if event.houses == HOTEL else "house", Box.around((280, ground - 78 * zoom), 170), zoom)
         case e.Completed(player, group):
             _sparks(c, theme.GROUPS[group], progress)
             text = say("news.completed", name=words.names[player], group=words.board.groups[group])
@@ -111,6 +112,16 @@ def _card(c: Canvas, game: Sitting, drawn: e.Drew, turning: float) -> None:
         c.text(rest.inset(24, 12), game.words.card(drawn.deck, drawn.card), 28, theme.INK, "centre")
 
 
+def _plot(c: Canvas, game: Sitting, street: int) -> float:
+    """A street's card, with grass to build on. Returns the height of the ground."""
+    card = Box.around(_MIDDLE, 400, 272)
+    c.box(card, theme.PALE, 14)
+    band(c, card.cut_top(46)[0], game.words, street, 25)
+    grass = card.cut_bottom(34)[0]
+    c.box(grass, theme.GROUPS[6].colour, 14, BOTTOM)
+    return grass.y + 6
+
+
 def _payment(c: Canvas, game: Sitting, event: e.Paid | e.Owed) -> None:
     plate = Box.around(_MIDDLE, 500, 110)
     c.box(plate, theme.CREAM, 20)
@@ -149,23 +160,30 @@ def _sparks(c: Canvas, look: theme.Look, progress: float) -> None:
             )
 
 
-def draw_ferry(c: Canvas, game: Sitting) -> None:
-    """It lies far out on the fjord; and close by, it sails without whoever misses it."""
-    table = layout.table(c.area)
-    event, water = game.director.event, table.sea.y + table.sea.h * HORIZON
-    if not isinstance(event, e.Queued):
-        c.art("ferry", Box(table.stage.centre[0] + 110, water - 32, 120, 44))
-        return
-    quay = Box(table.stage.x + 10, water - 50, 220, 130)
-    progress = 0.6 if c.mood.still else _progress(c, game)
-    ferry = Box(quay.right - 24 + (table.stage.w - 330) * progress**1.7, quay.y + 14 + math.sin(progress * 9), 300, 110)
-    if progress > 0.3:
-        c.art("wake", Box(ferry.x - 110, ferry.bottom - 15, 160, 24))
-    c.art("ferry", ferry)
+def postcard(c: Canvas, box: Box) -> Box:
+    """A framed view of the fjord that turns with the stage. Returns the part of it that is water."""
+    view = box.inset(5)
+    rect = c.rect(view)
+    size = (rect[3], rect[2]) if c.turn % 2 else rect[2:]
+    c.box(box, theme.CREAM, 10)
+    c.picture.marks.append((sprites.cached((size, c.turn), lambda: sprites.turned(fjord(size, 0.55), c.turn)), rect))
+    return view.cut_bottom(view.h * 0.45)[0]
+
+
+def _missed(c: Canvas, game: Sitting, player: int, progress: float) -> None:
+    """The ferry sails without you."""
+    water = postcard(c, Box(0, 110, 560, 282))
+    progress = 0.6 if c.mood.still else progress
+    quay, away = Box(water.x, water.bottom - 134, 220, 130), ease(span(progress, 0.05, 1))
+    x, y = between((quay.right + 126, quay.y + 72), (water.right - 100, water.y + 6), away)
+    zoom = 1 - 0.55 * away
+    c.art("wake", Box.around((x - 190 * zoom, y + 50 * zoom), 160, 24), zoom)
+    c.art("ferry", Box.around((x, y), 300, 110), zoom)
     c.art("quay", quay)
     run = ease_out(span(progress, 0.05, 0.5))
     hop = abs(math.sin(span(progress, 0.5, 1) * math.pi * 3)) * 12 * (not c.mood.still)
-    widgets.token(c, Box.around((quay.x + 24 + 70 * run, quay.y + 60 - hop), 50), game.seats[event.player].token)
+    widgets.token(c, Box.around((quay.x + 28 + 66 * run, quay.y + 60 - hop), 50), game.seats[player].token)
+    _banner(c, Box(90, 124, 380, 64), game.words.squares[MISSED], "ferry", theme.KINDS["missed"], progress)
 
 
 def draw_tokens(c: Canvas, game: Sitting) -> None:
@@ -216,23 +234,3 @@ def draw_coins(c: Canvas, game: Sitting, cards: list[Box]) -> None:
         if 0 < share < 1:
             x, y = between(home(event.payer), home(event.payee), ease(share))
             c.svg(_COIN, Box.around((x, y - math.sin(share * math.pi) * (26 + 9 * (index % 3))), 34))
-
-
-@cache
-def _flakes() -> list[tuple[float, float, float, theme.Colour]]:
-    colours = [look.colour for look in theme.GROUPS[1:]] + [theme.GOLD, theme.WHITE]
-    rng = Random(1)
-    return [(rng.random(), rng.random(), rng.random(), colours[n % len(colours)]) for n in range(64)]
-
-
-def draw_confetti(c: Canvas, box: Box, progress: float) -> None:
-    if progress >= 1:
-        return
-    for across, delay, spin, colour in _flakes():
-        fall = span(progress, delay * 0.5, 0.5 + delay * 0.5)
-        if 0 < fall < 1:
-            x = box.x + 20 + (box.w - 40) * across + 14 * math.sin(fall * 9 + spin * 6)
-            c.box(
-                Box.around((x, box.y + 8 + (box.h - 16) * fall), 4 + 9 * abs(math.cos(fall * 16 + spin * 6)), 13),
-                colour,
-            )

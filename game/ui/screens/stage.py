@@ -16,7 +16,7 @@ from game.ui.screens import shows
 from game.ui.screens.debt import draw_debt
 from game.ui.screens.deed import Purchase, about_square, band, draw_owner, purchase_note
 from game.ui.screens.parts import line_height, news_line
-from game.ui.screens.plans import Houses, Mortgages, house_groups
+from game.ui.screens.plans import Houses, Mortgages, house_groups, why_no_building
 from game.ui.screens.trade import Trade
 from game.ui.sitting import Sitting
 from game.ui.widgets import button
@@ -179,7 +179,7 @@ def _handling(c: Canvas, game: Sitting) -> None:
         game.why_not(m.Mortgage(lot)) is None for lot, owner in enumerate(p.owner) if owner == p.actor
     )
     build, sell, mortgage, trade = _BUSINESS.columns(4, 6)
-    why = in_debt or (None if house_groups(p, selling=False) else say("stage.no-group"))
+    why = in_debt or why_no_building(game)
     button(c, "build", build, say("stage.build"), lambda: app.open(Houses(game, False)), icon="home-plus", why=why)
     why = None if can_sell else say("stage.no-houses")
     style: widgets.Style = "gold" if raising and not pledges else "plain"

@@ -115,12 +115,10 @@ class StoryBook(Sheet):
         expected = {total: story.throws * ODDS[total] for total in range(2, 13)}
         most = max(1, *story.sums, expected[7])
         for (total, odds), column in zip(expected.items(), chart.columns(11, 4), strict=True):
-            label, shaft = column.cut_bottom(26, 2)
-            room = shaft.h - 24
+            count, shaft = column.cut_bottom(22)
+            label, shaft = shaft.cut_bottom(26, 2)
+            room = shaft.h - 6
             c.text(label, str(total), 21, theme.INK, "centre", "bold")
             c.box(shaft.inset(4, 0).cut_bottom(max(2, room * story.sums[total] / most))[0], theme.GROUPS[1].colour, 3)
             c.box(Box(shaft.x, shaft.bottom - room * odds / most - 2, shaft.w, 4), theme.INK, 2)
-            above = shaft.bottom - room * max(odds, story.sums[total]) / most - 26
-            c.text(
-                Box(shaft.x - 2, above, shaft.w + 4, 22), str(story.sums[total]), 18, theme.SLATE, "centre", "narrow"
-            )
+            c.text(count, f"{story.sums[total]}×", 18, theme.SLATE, "centre", "narrow")

@@ -8,7 +8,7 @@ from game.rules import HouseRules, new_game
 from game.ui import layout, ring
 from game.ui.app import App, Scene, Sheet
 from game.ui.canvas import Canvas
-from game.ui.geometry import ease_out
+from game.ui.geometry import Box, ease_out
 from game.ui.screens import shows, wings
 from game.ui.screens.answer import draw_offer
 from game.ui.screens.deed import Deed
@@ -95,7 +95,7 @@ class Table(Scene):
         else:
             marked = {p.players[p.turn].square} if self.in_play else self._finale.lights(c)
         ring.backdrop(c, table.sea)
-        shows.draw_ferry(c, game)
+        c.art("ferry", Box(table.stage.centre[0] + 110, table.sea.y + table.sea.h * ring.HORIZON - 32, 120, 44))
         held = ring.holdings(p, [seat.token for seat in game.seats])
         ring.draw_ring(c, game.words, self.app.gallery, held, marked, self._tap_square)
 
@@ -103,9 +103,10 @@ class Table(Scene):
         if side != self._side:
             self._side, self._turned_at = side, self.app.now
         wings.draw_cards(c, game)
-        wings.draw_signs(c, game)
+        wings.draw_signs(c, game, side)
         if not game.demo:
             wings.draw_buttons(c, game, side)
+        shows.draw_coins(c, game, wings.card_boxes(c, game))
         # After a turn, the stage glides the last bit towards its player.
         glide = 22 * (1 - ease_out(c.motion(self._turned_at, _TURN_SECONDS)))
         dx, dy = ((0, -1), (1, 0), (0, 1), (-1, 0))[side]
@@ -119,5 +120,4 @@ class Table(Scene):
         else:
             draw_round(stage, game, self._hints.line())
         shows.draw_tokens(c, game)
-        shows.draw_coins(c, game, wings.card_boxes(c, game))
         return stage

@@ -18,8 +18,8 @@ def gift(terms: Terms, player: int) -> tuple[tuple[int, ...], int]:
     return (terms.give, terms.give_cash) if player == terms.by else (terms.take, terms.take_cash)
 
 
-def draw_gift(c: Canvas, box: Box, game: Sitting, terms: Terms, giver: int) -> None:
-    """What one side gives, and the groups that it completes for the other."""
+def draw_gift(c: Canvas, box: Box, game: Sitting, terms: Terms, giver: int, before: Terms | None = None) -> None:
+    """What one side gives, the groups that it completes for the other, and what it gave before a counter-offer."""
     p, words, say = game.position, game.words, game.app.say
     lots, cash = gift(terms, giver)
     taker = terms.to if giver == terms.by else terms.by
@@ -32,6 +32,9 @@ def draw_gift(c: Canvas, box: Box, game: Sitting, terms: Terms, giver: int) -> N
     c.text(title, say("trade.gives", name=words.names[giver]), 24, look.ink, face="bold")
     rest = rest.inset(6)
 
+    if before and gift(before, giver) != (lots, cash):
+        note, rest = rest.cut_bottom(44, 2)
+        c.text(note, say("trade.before", goods=words.goods(*gift(before, giver))), 19, theme.RED, "centre", "bold")
     kept = set(lots_of(p, taker)) - set(gift(terms, taker)[0]) | set(lots)
     whole = [words.family(group[0]) for group in GROUPS if kept.issuperset(group) and not set(group).isdisjoint(lots)]
     if whole:
@@ -57,14 +60,17 @@ def draw_gift(c: Canvas, box: Box, game: Sitting, terms: Terms, giver: int) -> N
         for (lot, label), cell in zip(
             chips, rest.cut_top(min(rest.h, 50 * rows))[0].grid(columns, rows, 3), strict=False
         ):
-            chip(c, cell, words, p, lot, label)
+            chip(c, cell, words, p, lot, label, priced=not label)
 
 
-def draw_handover(c: Canvas, game: Sitting, terms: Terms, player: int, title: str) -> Box:
+def summary(game: Sitting, terms: Terms) -> str:
+    return lines(game.words, [Bargained(terms, "offered")])[0].text
+
+
+def draw_handover(c: Canvas, game: Sitting, player: int, title: str, text: str) -> Box:
     """Returns the place for the button: the middle, where no turn of the stage brings the footer."""
     panel(c)
     widgets.token(c, Box.around((280, 72), 104), game.seats[player].token)
     c.text(Box(20, 132, 520, 92), title, 36, align="centre", face="bold")
-    (summary,) = lines(game.words, [Bargained(terms, "offered")])
-    c.text(Box(30, 344, 500, 116), summary.text, 23, theme.MIST, "centre")
+    c.text(Box(30, 344, 500, 116), text, 23, theme.MIST, "centre")
     return c.area.middle(340, 96)

@@ -59,7 +59,6 @@ class Title(Page):
             resume,
             say("title.continue"),
             lambda: app.open(Unfinished(app)),
-            "cream",
             icon="play",
             size=36,
         )

@@ -21,7 +21,7 @@ from game.ui.picture import Target
 from game.ui.screens.keypad import Keypad
 from game.ui.screens.lots import LotPicker, Tile
 from game.ui.screens.parts import BODY, FOOTER, TITLE, back_button, footer, heading, panel
-from game.ui.screens.terms import draw_gift, draw_handover, gift
+from game.ui.screens.terms import draw_gift, draw_handover, gift, summary
 from game.ui.sitting import Sitting, offer_of
 from game.ui.widgets import BUTTON, button
 
@@ -29,10 +29,12 @@ from game.ui.widgets import BUTTON, button
 class Trade(Sheet):
     """Composes an offer; or, for the receiver of one, a counter-offer."""
 
-    def __init__(self, game: Sitting, terms: Terms | None = None, *, countering: bool = False) -> None:
+    def __init__(self, game: Sitting, terms: Terms | None = None, before: Terms | None = None) -> None:
+        """With `terms` that stand, it counters them. With those `before` too, it shows the maker a counter-offer."""
         super().__init__(game.app)
         p = game.position
-        self.game, self.countering, self.returned = game, countering, terms is not None and not countering
+        self.game, self.countering = game, terms is not None and before is None
+        self.before, self.countered = before or terms, terms if before else None
         self.partners = others(p, p.actor) if terms is None else [terms.to]
         self.terms = terms or Terms(p.actor, self.partners[0])
 
@@ -76,8 +78,13 @@ class Trade(Sheet):
         if self.countering and game.seats[terms.by].computer:
             game.counter(terms)
         elif self.countering:
+            assert self.before is not None
             game.play(m.Decline())
-            self.app.open(Returned(game, terms))
+            self.app.open(Returned(game, terms, self.before))
+        elif terms == self.countered:
+            # These are the receiver's own terms, so they need not be asked again.
+            game.play(offer_of(terms))
+            game.play(m.Accept())
         elif game.seats[terms.to].computer:
             self.app.open(LastLook(game, terms))
         else:
@@ -91,11 +98,11 @@ class Trade(Sheet):
             for partner, cell in zip(self.partners, TITLE.columns(len(self.partners), 6), strict=True):
                 self._draw_partner(c, cell, partner)
         else:
-            key = "trade.counter-to" if self.countering else "trade.counter-from" if self.returned else "trade.with"
+            key = "trade.counter-to" if self.countering else "trade.counter-from" if self.countered else "trade.with"
             heading(c, TITLE.inset(8, 0), say(key, name=game.seats[other].name), "swap-horizontal")
-        for player, name, column in zip((me, other), ("mine", "theirs"), BODY.columns(2), strict=True):
+        for player, name, column in zip((terms.by, terms.to), ("maker", "receiver"), BODY.columns(2), strict=True):
             buttons, card = column.cut_bottom(BUTTON, 6)
-            draw_gift(c, card, game, terms, player)
+            draw_gift(c, card, game, terms, player, self.before)
             left, right = buttons.columns(2, 6)
             why = None if player in p.owner else say("trade.no-lots", name=game.seats[player].name)
             pick = partial(self._pick_lots, player)
@@ -104,8 +111,22 @@ class Trade(Sheet):
         why = game.words.refusal(check_terms(p, terms), me)
         if self.countering and terms == p.offer:
             why = say("trade.change-first")
-        label = say("trade.send-counter" if self.countering else "trade.put-forward")
-        button(c, "confirm", footer(c, self), label, self._send, "gold", note="", why=why)
+        agrees = terms == self.countered
+        label = say(
+            "trade.send-counter" if self.countering else "trade.accept-counter" if agrees else "trade.put-forward"
+        )
+        spot = footer(c, self, "trade.no" if self.countered else "common.cancel")
+        button(
+            c,
+            "confirm",
+            spot,
+            label,
+            self._send,
+            "cream" if agrees else "gold",
+            note="",
+            why=why,
+            spends=agrees or self.countering,
+        )
 
     def _pick_lots(self, player: int) -> None:
         self.app.open(TradeLots(self, player))
@@ -147,7 +168,9 @@ class LastLook(Sheet):
 
     def draw(self, c: Canvas) -> None:
         game, terms = self.game, self.terms
-        spot = draw_handover(c, game, terms, terms.to, self.say("trade.with", name=game.seats[terms.to].name))
+        spot = draw_handover(
+            c, game, terms.to, self.say("trade.with", name=game.seats[terms.to].name), summary(game, terms)
+        )
         send = partial(game.play, offer_of(terms))
         button(c, "send", spot, self.say("common.confirm"), send, "gold", size=30, spends=True)
         back_button(c, self, FOOTER.middle(260, FOOTER.h))
@@ -156,16 +179,18 @@ class LastLook(Sheet):
 class Returned(Sheet):
     """Hands a counter-offer back to the player who acts, since only they can make an offer."""
 
-    def __init__(self, game: Sitting, terms: Terms) -> None:
+    def __init__(self, game: Sitting, terms: Terms, before: Terms) -> None:
         super().__init__(game.app)
-        self.game, self.terms, self.side = game, terms, game.seats[terms.to].side
+        self.game, self.terms, self.before, self.side = game, terms, before, game.seats[terms.to].side
 
     def _take_over(self) -> None:
         self.back()
-        self.app.open(Trade(self.game, self.terms))
+        self.app.open(Trade(self.game, self.terms, self.before))
 
     def draw(self, c: Canvas) -> None:
         title = self.say("trade.hand-to", name=self.game.seats[self.terms.by].name)
-        spot = draw_handover(c, self.game, self.terms, self.terms.by, title)
+        spot = draw_handover(
+            c, self.game, self.terms.by, title, self.say("trade.counter-from", name=self.game.seats[self.terms.to].name)
+        )
         button(c, "take-over", spot, self.say("trade.see-counter"), self._take_over, "gold", size=30, free=True)
         back_button(c, self, FOOTER.middle(260, FOOTER.h), "common.cancel")

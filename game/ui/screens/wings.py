@@ -37,8 +37,8 @@ def draw_cards(c: Canvas, game: Sitting) -> None:
         if not state.out:
             card.text(Box(10, 58, 160, 36), money(counted_cash(c, game, player)), 26, align="centre", face="bold")
         c.picture.targets.append(Target(name, c.rect(box), partial(_show, game, player), button=False))
-        if name == c.mood.focus or name in c.mood.pressed:
-            widgets.focus_ring(c, box, 16)
+        if name in c.mood.pressed:
+            c.outline(box, theme.WHITE, 16, 6)
 
 
 def _show(game: Sitting, player: int) -> None:
@@ -99,7 +99,7 @@ def toggle(kind: type[Menu | LogBook | Tips], game: Sitting) -> None:
         game.app.open(kind(game))
 
 
-def draw_signs(c: Canvas, game: Sitting) -> None:
+def draw_signs(c: Canvas, game: Sitting, side: int) -> None:
     say, p = game.app.say, game.shown
     left, right = layout.table(c.area).wings
     trouble_sign(c, left.sign, game.app)
@@ -115,8 +115,9 @@ def draw_signs(c: Canvas, game: Sitting) -> None:
         signs.append(("parking", money(p.pot)))
     if not signs:
         return
-    wide = right.sign.w > right.sign.h
-    plate = right.sign.cut_bottom(min(right.sign.h, 46 * len(signs) + 8))[0] if wide else right.sign
+    c = c.facing(right.sign, side)
+    wide = c.area.w > c.area.h
+    plate = c.area.middle(c.area.w, min(c.area.h, (46 if wide else 84) * len(signs) + 8))
     c.box(plate, theme.DEEP, 14)
     for (icon, text), row in zip(signs, plate.inset(8, 4).rows(len(signs), 0), strict=True):
         spot, rest = row.cut_left(26, 4) if wide else row.middle(row.w, min(row.h, 80)).cut_top(26)
