@@ -29,7 +29,7 @@ _PENNILESS: Final = 0.6
 _RICH: Final = 1.6
 """The most that a group's bonus grows to, for an owner with money to burn."""
 _HARM_IN_SWAP: Final = 0.55
-"""It wants to be paid all of another player's new bonus, but only this share if it gets a group too."""
+"""It wants to be paid all of another player's new bonus, but only this share in a swap that leaves others behind."""
 _PROFIT: Final = 0.2
 """What it asks on top of the price of any lot."""
 _DISCOUNT: Final = 0.1
@@ -67,7 +67,9 @@ def balance(p: Position, holdings: Holdings, style: Style, seat: int, other: int
             else:
                 after = theirs - change
                 harm += (bonuses[after] - bonuses[theirs]) * min(1, _means(p, holdings, other, family, after))
-    bonus -= harm * (_HARM_IN_SWAP if gains_group else 1)
+    if gains_group and [player.out for player in p.players].count(False) > 2:
+        harm *= _HARM_IN_SWAP
+    bonus -= harm
     if style.trusting:
         bonus /= 3
     else:

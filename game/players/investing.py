@@ -81,7 +81,7 @@ def build(p: Position, holdings: Holdings, style: Style) -> Move | None:
             return SAVE_UP
         if cash < (SQUARES[pledged].redemption if pledged else cost):
             return Mortgage(loose[0])
-    elif cash - cost < (style.reserve if houses[site] < STEEPEST else 3 * style.reserve):
+    elif cash - cost < (style.reserve if houses[site] < style.houses else style.luxury_reserve):
         return SAVE_UP
     return Redeem(pledged) if pledged else Build(site)
 

@@ -78,9 +78,10 @@ def _fair_offer(
     least = least_price(p, memory, to, give, take) if may_ask(memory, seat, to) else None
     if least is None:
         return None
-    spare = max(0, p.players[seat].cash - (POCKET if give else style.reserve))
+    spare = max(0, p.players[seat].cash - style.reserve)
+    ask = max(least, -balance(p, holdings, style, to, seat, give, take), min(0, POCKET - p.players[to].cash))
+    if ask > spare:
+        return None
     most = min(spare, balance(p, holdings, style, seat, to, take, give)) // STEP * STEP
-    par = list_value(p, take) - list_value(p, give)
-    ask = -balance(p, holdings, style, to, seat, give, take)
-    price = round_up(max(least, ask, min(par, most), min(0, POCKET - p.players[to].cash)))
+    price = round_up(max(ask, min(list_value(p, take) - list_value(p, give), most)))
     return offer_at(to, give, take, price) if price <= most else None

@@ -12,7 +12,10 @@ Level = Literal["easy", "normal", "hard"]
 
 class Style(Struct, frozen=True):
     reserve: int
-    """The cash that it keeps back from building."""
+    """The cash that it keeps back from building, up to `houses` on a street."""
+    houses: int
+    luxury_reserve: int
+    """The cash that it keeps back from building more than that."""
     buying_reserve: int
     """The cash that it keeps back from buying a lot that neither completes nor blocks a group."""
     redeeming_reserve: int
@@ -33,8 +36,8 @@ class Style(Struct, frozen=True):
 
 
 STYLES: Final[dict[Level, Style]] = {
-    "easy": Style(10_000_000, 4_000_000, 10_000_000, patience=23, trusting=True),
-    "normal": Style(5_000_000, 500_000, 7_000_000, patience=5),
-    "hard": Style(0, 0, 6_000_000, patience=1, shrewd=True),
+    "easy": Style(8_000_000, 2, 35_000_000, 4_000_000, 10_000_000, patience=23, trusting=True),
+    "normal": Style(4_000_000, 3, 15_000_000, 500_000, 7_000_000, patience=7),
+    "hard": Style(0, 5, 0, 0, 6_000_000, patience=1, shrewd=True),
 }
 LEVELS: Final = tuple(STYLES)

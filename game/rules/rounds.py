@@ -10,6 +10,8 @@ from game.rules.refusals import Refusal
 
 QUEUE_TRIES = 3
 DOUBLES_TO_QUEUE = 3
+# The commonest events are made once.
+_THREW = [[[Threw(seat, (a, b)) for b in range(7)] for a in range(7)] for seat in range(MAX_PLAYERS)]
 _NEXT_TURN = tuple(NextThrow(seat, False) for seat in range(MAX_PLAYERS))
 
 
@@ -39,9 +41,9 @@ def throw(p: Position, move: Throw, log: Log) -> None:
         raise ValueError("a throw that is played needs its dice")
     a, b = dice
     player = p.players[p.turn]
+    log.append(_THREW[p.turn][a][b])
     p.step = "act"
     p.dice = dice
-    log.append(Threw(p.turn, dice))
     if player.queue is not None:
         p.doubles = 0
         if a != b and player.queue + 1 < QUEUE_TRIES:
