@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from game.players.holdings import Holdings, Lots, claims, list_value
+from game.players.holdings import Holdings, Lots, claims, list_value, printed_price
 from game.players.memory import Memory
 from game.players.offers import POCKET, STEP, least_price, may_ask, offer_at, round_up
 from game.players.outlook import Deal, Outlook
@@ -66,15 +66,13 @@ class _Partner:
             yield from self._sale(claims(owner, group, seat))
 
     def _swap(self, give: Lots, take: Lots) -> Iterator[_Bid]:
-        par, printed = list_value(self.p, take) - list_value(self.p, give), _printed(take)
+        par, printed = list_value(self.p, take) - list_value(self.p, give), printed_price(take)
         return self._bid(give, take, [par, max(0, par + printed // 2), max(0, par) + 3 * printed // 2], 1)
 
     def _purchase(self, take: Lots, completes: bool) -> Iterator[_Bid]:
-        value, printed = list_value(self.p, take), _printed(take)
-        prices = [
-            value + printed // 2 + 1,
-            *((value + 3 * printed // 2, value + 3 * printed) if completes else (2 * printed, 3 * printed)),
-        ]
+        value, printed = list_value(self.p, take), printed_price(take)
+        dearer = [value + 3 * printed // 2, value + 3 * printed] if completes else [2 * printed, 3 * printed]
+        prices = [value + printed // 2 + 1, *dearer]
         if self.obliging or (self.obliging is None and not completes):
             prices.insert(0, value + STEP)
         if prices[0] <= self.means:
@@ -82,8 +80,8 @@ class _Partner:
 
     def _sale(self, give: Lots) -> Iterator[_Bid]:
         """The streets that the other player lacks for a group, dearly."""
-        value, printed = list_value(self.p, give), _printed(give)
-        return self._bid(give, (), [-value - printed * times for times in (5, 3, 2, 1)], _LONG_SHOT)
+        value, printed = list_value(self.p, give), printed_price(give)
+        return self._bid(give, (), [-value - printed * times for times in (4, 3, 2, 1)], _LONG_SHOT)
 
     def _bid(self, give: Lots, take: Lots, prices: list[int], likelihood: float) -> Iterator[_Bid]:
         """A bid at the first of these rising prices that is not yet declined, if that is worth paying."""
@@ -104,7 +102,3 @@ class _Partner:
         if deal.suits(seat, price):
             tries = len(self.memory.declined.get((seat, self.to, give, take), ()))
             yield _Bid(deal.gain(seat, price) * likelihood / (1 + tries), deal, price)
-
-
-def _printed(lots: Lots) -> int:
-    return sum([SQUARES[lot].price for lot in lots])

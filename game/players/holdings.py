@@ -1,5 +1,6 @@
 """Who holds what of each group: all that follows from the owners alone."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Final
 
@@ -109,6 +110,10 @@ def completed(p: Position, seat: int, gets: tuple[int, ...], gives: tuple[int, .
         for lot in gets
         if lot in _MATES and all(mate in gets or (owner[mate] == seat and mate not in gives) for mate in _MATES[lot])
     ]
+
+
+def printed_price(lots: Iterable[int]) -> int:
+    return sum([SQUARES[lot].price for lot in lots])
 
 
 def list_value(p: Position, lots: tuple[int, ...]) -> int:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Final
 
-from game.players.holdings import Holdings, Lots
-from game.rules.board import SIZE, SQUARES
+from game.players.holdings import Holdings, Lots, printed_price
+from game.rules.board import SIZE
 from game.rules.events import Bargained, Event, Paid, Threw
 from game.rules.moves import Accept, Decline, Mortgage, Offer
 from game.rules.position import Position, Terms
@@ -65,4 +65,4 @@ class Memory:
 
 
 def _is_bargain(terms: Terms) -> bool:
-    return not terms.give and 0 < terms.give_cash < 1.25 * sum([SQUARES[lot].price for lot in terms.take])
+    return not terms.give and 0 < terms.give_cash < 1.25 * printed_price(terms.take)

@@ -18,6 +18,8 @@ TRIES: Final = 4
 """The same lots are asked for at most so many times, each at a better price."""
 RAISE: Final = 500_000
 """The least by which a declined price is bettered."""
+REST: Final = 8
+"""From the third no in a row, each adds so many throws to the wait before that player is asked again."""
 POCKET: Final = 1_000_000
 """No trade that costs cash may leave less than this."""
 WEALTHY: Final = 30_000_000
@@ -36,7 +38,7 @@ def offer_at(to: int, give: Lots, take: Lots, price: int) -> Offer:
 def may_ask(memory: Memory, by: int, to: int) -> bool:
     """Once a round at most, and ever more seldom of a player who keeps saying no."""
     last = memory.asked.get((by, to))
-    return last is None or memory.round - last > 3 * max(0, memory.rebuffs.get((by, to), 0) - 3)
+    return last is None or memory.round - last > REST * max(0, memory.rebuffs.get((by, to), 0) - 2)
 
 
 def least_price(p: Position, memory: Memory, to: int, give: Lots, take: Lots) -> int | None:

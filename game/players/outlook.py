@@ -1,10 +1,9 @@
 """Each player's chances of winning, and what a trade would do to them. This is how Vanskelig judges a trade."""
 
-from collections.abc import Iterable
 from math import exp, log, sqrt
 from typing import Final
 
-from game.players.holdings import Holdings, Lots, list_value
+from game.players.holdings import Holdings, Lots, list_value, printed_price
 from game.players.odds import EARNINGS, MEAN_THROW, THROWS_A_TURN
 from game.players.styles import Style
 from game.players.valuation import MILLION, affordable_rent, rent_curve
@@ -128,14 +127,10 @@ class Deal:
     def _least_surplus(self, seat: int, given: Lots, got: Lots) -> int:
         """The least that a party must gain at the printed prices, should the valuation be wrong; it may be negative."""
         breaks = not set(self.outlook.holdings.groups[seat]) <= set(self.after.groups[seat])
-        if own := _price(self.completes(seat)):
+        if own := printed_price(self.completes(seat)):
             return -own if breaks else -min(3 * own, max(0, self.outlook.funds[seat]) // 2)
         handed = self.completes(self.to if seat == self.by else self.by)
         if handed or breaks:
-            return 0 if self.outlook.position.laps_left == 1 else _price(handed or given)
+            return 0 if self.outlook.position.laps_left == 1 else printed_price(handed or given)
         # It pays a premium only on its own initiative.
-        return -2 * _price(got) if seat == self.by else 0
-
-
-def _price(lots: Iterable[int]) -> int:
-    return sum([SQUARES[lot].price for lot in lots])
+        return -2 * printed_price(got) if seat == self.by else 0

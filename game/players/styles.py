@@ -6,21 +6,22 @@ from msgspec import Struct
 
 from game.players.valuation import Valuation
 from game.players.weights import WEIGHTS
+from game.rules.board import HOTEL
 
 Level = Literal["easy", "normal", "hard"]
 
 
 class Style(Struct, frozen=True):
-    reserve: int
+    reserve: int = 0
     """The cash that it keeps back from building, up to `houses` on a street."""
-    houses: int
-    luxury_reserve: int
+    houses: int = HOTEL
+    luxury_reserve: int = 0
     """The cash that it keeps back from building more than that."""
-    buying_reserve: int
+    buying_reserve: int = 0
     """The cash that it keeps back from buying a lot that neither completes nor blocks a group."""
-    redeeming_reserve: int
+    redeeming_reserve: int = 0
     """The cash that it keeps back from redeeming a lot that it cannot build on."""
-    patience: int
+    patience: int = 1
     """It thinks of trading and redeeming in two rounds out of so many."""
     trusting: bool = False
     """It sets little store by groups in a trade, asks no profit, and never mortgages to buy."""
@@ -36,8 +37,23 @@ class Style(Struct, frozen=True):
 
 
 STYLES: Final[dict[Level, Style]] = {
-    "easy": Style(8_000_000, 2, 35_000_000, 4_000_000, 10_000_000, patience=23, trusting=True),
-    "normal": Style(4_000_000, 3, 15_000_000, 500_000, 7_000_000, patience=7),
-    "hard": Style(0, 5, 0, 0, 6_000_000, patience=1, shrewd=True),
+    "easy": Style(
+        reserve=8_000_000,
+        houses=2,
+        luxury_reserve=35_000_000,
+        buying_reserve=4_000_000,
+        redeeming_reserve=10_000_000,
+        patience=23,
+        trusting=True,
+    ),
+    "normal": Style(
+        reserve=4_000_000,
+        houses=3,
+        luxury_reserve=15_000_000,
+        buying_reserve=500_000,
+        redeeming_reserve=7_000_000,
+        patience=7,
+    ),
+    "hard": Style(redeeming_reserve=6_000_000, shrewd=True),
 }
 LEVELS: Final = tuple(STYLES)

@@ -1,5 +1,4 @@
 from math import exp, log
-from random import Random
 
 import pytest
 
@@ -7,17 +6,14 @@ from game.players import Memory
 from game.players.outlook import Outlook
 from game.players.styles import STYLES
 from game.players.weights import WEIGHTS, Weights
-from game.rules import new_game
-from game.simulation import play_game
+from tests.rules.helpers import position
 from tools import tune
-from tools.opponents import FIELD
 
 
 def test_the_tuner_fits_the_odds_that_the_player_uses():
-    rng = Random(1)
-    p = play_game(new_game(4, rng), [FIELD["hard"]] * 4, rng, max_throws=90).position
+    lots = {lot: {"owner": 0, "houses": 2} for lot in (16, 18, 19)} | {1: 1, 3: 1, 5: 1, 21: 1, 23: 2, 24: 2, 12: 2}
+    p = position({"cash": 2_000_000}, {}, {"cash": 9_000_000}, lots=lots)
     outlook = Outlook(p, Memory().holdings(p), STYLES["hard"])
-    assert any(outlook.built)
     loss, _ = tune.gradient(tune.by_trait(WEIGHTS), list(tune.traits(p, ["hard"] * 4).values()))
     assert outlook.edge(outlook.seats[0], outlook.scores) == pytest.approx(-log(exp(loss) - 1))
 

@@ -96,7 +96,8 @@ def test_advice_ends_any_round_that_a_person_has_played_into(index):
         for level in LEVELS:
             trial, memory, moves = p.copy(), Memory(), 0
             while trial.step == "act":
-                assert play(trial, advise(trial, level, memory).move, log := []) is None
+                log = []
+                assert play(trial, advise(trial, level, memory).move, log) is None
                 memory.observe(log)
                 moves += 1
                 assert moves < 200
