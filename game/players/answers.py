@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections.abc import Callable
 
 from game.players.appraisal import balance
-from game.players.holdings import completed
 from game.players.memory import Memory
 from game.players.offers import POCKET, STEP
 from game.players.outlook import Deal, Outlook
@@ -30,8 +29,7 @@ class Verdict:
             least = -balance(p, holdings, style, to, by, give, take)
             stands_to_inherit = bool(p.debts) and heir_of(p, by) == to and not style.trusting
             self.fair = lambda price: price >= least and not stands_to_inherit
-            keen = self.price >= 0 or completed(p, to, give, take)
-            self._spare = p.players[to].cash - (POCKET if keen else style.reserve)
+            self._spare = p.players[to].cash - (POCKET if take or style.trusting else style.reserve)
 
     def good(self, price: int) -> bool:
         """Fair, and within the receiver's means."""

@@ -30,8 +30,9 @@ _RICH: Final = 1.6
 """The most that a group's bonus grows to, for an owner with money to burn."""
 _HARM_IN_SWAP: Final = 0.55
 """It wants to be paid all of another player's new bonus, but only this share in a swap that leaves others behind."""
-_PROFIT: Final = 0.2
+_PROFIT: Final = 0.5
 """What it asks on top of the price of any lot."""
+_PROFIT_IN_SWAP: Final = 0.2
 _DISCOUNT: Final = 0.1
 """What it takes off the price of any lot that it gets."""
 _FULL_VALUE_LAPS: Final = 15
@@ -74,7 +75,7 @@ def balance(p: Position, holdings: Holdings, style: Style, seat: int, other: int
         bonus /= 3
     else:
         for lot in gives:
-            bonus -= SQUARES[lot].price * _PROFIT
+            bonus -= SQUARES[lot].price * (_PROFIT_IN_SWAP if gains_group else _PROFIT)
         for lot in gets:
             bonus -= SQUARES[lot].price * _DISCOUNT
     if p.laps_left is not None:

@@ -128,7 +128,9 @@ class Deal:
         """The least that a party must gain at the printed prices, should the valuation be wrong; it may be negative."""
         breaks = not set(self.outlook.holdings.groups[seat]) <= set(self.after.groups[seat])
         if own := printed_price(self.completes(seat)):
-            return -own if breaks else -min(3 * own, max(0, self.outlook.funds[seat]) // 2)
+            # A group is of no use without the money to build on it.
+            spare = max(0, self.outlook.funds[seat]) // (2 if seat == self.by else 3)
+            return -min(spare, own if breaks else 3 * own)
         handed = self.completes(self.to if seat == self.by else self.by)
         if handed or breaks:
             return 0 if self.outlook.position.laps_left == 1 else printed_price(handed or given)

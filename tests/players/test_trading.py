@@ -72,6 +72,13 @@ def test_keeps_some_cash(level):
 
 
 @pytest.mark.parametrize("level", SHARP)
+def test_does_not_spend_on_a_last_street_what_it_needs_to_build(level):
+    lots = {16: 1, 18: 1, 19: 0}
+    assert answer(level, lots, m.Offer(1, give=(19,), take_cash=6_000_000)).move == m.Accept()
+    assert answer(level, lots, m.Offer(1, give=(19,), take_cash=6_000_000), cash=6_500_000).move == m.Decline()
+
+
+@pytest.mark.parametrize("level", SHARP)
 def test_does_not_rescue_a_debtor_whose_estate_it_would_get(level):
     debt = {"debtor": 0, "creditor": 1, "amount": 3_000_000}
     p = position({"cash": 0}, {}, step="act", lots={39: 0}, debts=[debt])
