@@ -9,6 +9,8 @@ from game.ui.app import App
 from game.ui.canvas import Canvas, Mood
 from game.ui.controls import Controls
 from game.ui.picture import Painter, Picture, Shade, Target
+from game.ui.window import open_window
+from game.ui.x11 import XScreen
 
 
 class Display:
@@ -25,6 +27,8 @@ class Display:
         self._painted: Picture | None = None
         self._stage: Hashable = None
         self._style: Hashable = None
+        self._screen = XScreen() if app.options.kiosk and pygame.display.get_driver() == "x11" else None
+        self._screen_size = self._screen.size() if self._screen else None
 
     def picture(self) -> Picture:
         """The picture of things as they are now."""
@@ -56,6 +60,18 @@ class Display:
             _notice(front, app.notice[0], 86 if app.sheet else 104)
         if self.dimmed:
             self._picture.marks.append((Shade(205), (0, 0, *self.size)))
+
+    def follow_screen(self) -> None:
+        """Open a kiosk's window anew if the resolution has changed, and no window manager has resized it."""
+        size = self._screen.size() if self._screen else None
+        if size != self._screen_size and size != self.window.size:
+            self.window.destroy()
+            pygame.display.quit()
+            self.window = open_window(None, kiosk=True)
+            pygame.display.set_allow_screensaver(self.dimmed)
+            self.repaint()
+        self._screen_size = size
+        self.check_size()
 
     def check_size(self) -> None:
         size = self.window.get_surface().size

@@ -86,6 +86,8 @@ class Inputs:
         return any(now - when < _COPY_SECONDS and math.dist(at, where) < _COPY_PIXELS for when, where in self._touches)
 
     def _down(self, finger: Hashable, at: Point) -> None:
+        if self.app.volume:
+            self.app.sounds.prepare()  # While the finger is down, so that its release is not kept waiting.
         target = self.display.picture().target_at(*at)
         used = self._wake() or self.app.scene.hurry(target.id if target else None)
         self.controls.tapped(at, self.app.now, hurried=used)

@@ -116,7 +116,7 @@ class Loop:
 
     def _chores(self) -> None:
         app, idle = self.app, self.app.now - self._touched_at
-        self.display.check_size()
+        self.display.follow_screen()
         self._save_settings()
         app.store.sync()
         if app.store.trouble != self._trouble:

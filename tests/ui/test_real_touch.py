@@ -15,14 +15,19 @@ from game.rules.moves import Throw
 from tests.touchscreen import touchscreen
 
 RUN = [sys.executable, str(Path(__file__).parents[2] / "run.py")]
-SIZE = 1280, 800
-HAS_XORG = shutil.which("Xorg") and Path("/usr/lib/xorg/modules/drivers/dummy_drv.so").exists() and os.geteuid() == 0
+SIZE, SMALLER = (1280, 800), (800, 600)
+HAS_XORG = (
+    shutil.which("Xorg")
+    and shutil.which("xrandr")
+    and Path("/usr/lib/xorg/modules/drivers/dummy_drv.so").exists()
+    and os.geteuid() == 0
+)
 
 
 @pytest.mark.skipif(
-    not HAS_XORG and not os.environ.get("NEEDS_XORG"), reason="needs Xorg with its dummy driver, as root"
+    not HAS_XORG and not os.environ.get("NEEDS_XORG"), reason="needs Xorg with its dummy driver, and xrandr, as root"
 )
-def test_a_round_in_a_real_fullscreen_window(launch, tmp_path):
+def test_a_round_in_a_real_fullscreen_window_and_a_change_of_resolution(launch, tmp_path):
     start = {"players": [{}, {}]}
     (tmp_path / "start.json").write_text(json.dumps(start))
     # The same round without a screen tells where the buttons will be.
@@ -33,6 +38,8 @@ def test_a_round_in_a_real_fullscreen_window(launch, tmp_path):
     for name in "buy", "confirm", "end":
         spots[name] = robot.where(name)
         robot.tap(name)
+    robot.resize(SMALLER)
+    spots["throw-on-smaller"] = robot.where("throw")
 
     data = ["--data-dir", str(tmp_path / "real")]
 
@@ -61,6 +68,10 @@ def test_a_round_in_a_real_fullscreen_window(launch, tmp_path):
             time.sleep(4)
             tap_until(["throw", "buy"], "buy", "confirm")
             tap_until(["throw", "buy", "end"], "end")
+            screen.up(250, 350, finger=9)
+            subprocess.run(["xrandr", "-s", "800x600"], env=env, check=True)
+            screen.width, screen.height = SMALLER
+            tap_until(["throw", "buy", "end", "throw"], "throw-on-smaller")
             game.send_signal(signal.SIGTERM)
             assert game.wait(10) == 0
         finally:
