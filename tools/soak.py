@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from game.rules.moves import CountUp
 from game.ui.app import Options
 from game.ui.controls import GUARD
 from game.ui.screens.setup import Setup
@@ -33,15 +34,14 @@ def play_one(robot: Robot, number: int) -> None:
     robot.tap("start")
     game = robot.game
     while game.position.step != "over":
-        if game.match.throws > _LONGEST and not game.position.debts and not game.busy:
-            robot.tap("menu", "menu-count", "hold")
-        elif game.busy or game.computer:
-            robot.frame(0.2)
+        if game.busy or game.computer:
             robot.touch((1, 1))
-        else:
-            robot.wait(GUARD)
-            if not game.busy:
-                make(robot, game.advice("normal").move)
+            robot.frame(0.2)
+            continue
+        robot.wait(GUARD)
+        if not game.busy:
+            enough = game.match.throws > _LONGEST and not game.position.debts
+            make(robot, CountUp() if enough else game.advice("normal").move)
     robot.settle()
     robot.tap("story", *["page-more"] * 3, "back", "log", "older", "back", "home", "fame", "back")
 

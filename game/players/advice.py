@@ -36,7 +36,6 @@ Reason = Literal[
     "offer-completes",  # square completes its group
     "offer",
     "offer-for-debt",
-    "withdraw",
     "accept",
     "decline-group",  # square would hand over a group too cheaply
     "decline-price",  # amount more would do; 0 if no sum that the maker has would

@@ -81,7 +81,8 @@ class _Partner:
     def _sale(self, give: Lots) -> Iterator[_Bid]:
         """The streets that the other player lacks for a group, dearly."""
         value, printed = list_value(self.p, give), printed_price(give)
-        return self._bid(give, (), [-value - printed * times for times in (4, 3, 2, 1)], _LONG_SHOT)
+        markups = (1,) if self.to in self.memory.people else (4, 3, 2, 1)
+        return self._bid(give, (), [-value - printed * times for times in markups], _LONG_SHOT)
 
     def _bid(self, give: Lots, take: Lots, prices: list[int], likelihood: float) -> Iterator[_Bid]:
         """A bid at the first of these rising prices that is not yet declined, if that is worth paying."""

@@ -16,11 +16,13 @@ NOTABLE: Final = frozenset((Offer, Accept, Decline, Mortgage))
 class Memory:
     """Give `observe` every event of a game, in order. One memory serves all the players at the table."""
 
-    __slots__ = ("_holdings", "asked", "declined", "mortgaged", "obliging", "rebuffs", "round")
+    __slots__ = ("_holdings", "asked", "declined", "mortgaged", "obliging", "people", "rebuffs", "round")
 
     def __init__(self) -> None:
         self.round = 0
         """The throws so far."""
+        self.people: frozenset[int] = frozenset()
+        """The seats of people. They tire of offers and take offence at prices, as programs do not."""
         self.asked: dict[tuple[int, int], int] = {}
         """By (maker, receiver), the round of the latest offer."""
         self.rebuffs: dict[tuple[int, int], int] = {}

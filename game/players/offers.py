@@ -22,6 +22,8 @@ REST: Final = 8
 """From the third no in a row, each adds so many throws to the wait before that player is asked again."""
 POCKET: Final = 1_000_000
 """No trade that costs cash may leave less than this."""
+PEACE: Final = 12
+"""The throws that a person is left in peace, at the start and after any offer. Each no adds as many for its maker."""
 WEALTHY: Final = 30_000_000
 """With less cash than this, Lett and Vanlig swap streets but buy none."""
 
@@ -38,6 +40,10 @@ def offer_at(to: int, give: Lots, take: Lots, price: int) -> Offer:
 def may_ask(memory: Memory, by: int, to: int) -> bool:
     """Once a round at most, and ever more seldom of a player who keeps saying no."""
     last = memory.asked.get((by, to))
+    if to in memory.people:
+        latest = max([when for (_, receiver), when in memory.asked.items() if receiver == to], default=0)
+        rested = last is None or memory.round - last >= PEACE * (1 + memory.rebuffs.get((by, to), 0))
+        return rested and memory.round - latest >= PEACE
     return last is None or memory.round - last > REST * max(0, memory.rebuffs.get((by, to), 0) - 2)
 
 

@@ -36,6 +36,7 @@ class Autopilot:
 
     def advice(self, level: Level, position: Position) -> Advice:
         self.remember(len(self._match.entries))
+        self._memory.people = frozenset(n for n, seat in enumerate(self._match.seats) if not seat.computer)
         return advise(position, level, self._memory)
 
     def think(self, level: Level) -> Advice:

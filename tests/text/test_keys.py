@@ -26,7 +26,7 @@ def choices(event, field):
     return get_args(get_type_hints(event)[field])
 
 
-ADVISED = [move for move in get_args(m.Move) if move not in (m.TimeUp, m.CountUp)]
+ADVISED = [move for move in get_args(m.Move) if move not in (m.TimeUp, m.CountUp, m.Withdraw)]
 FAMILIES = {
     "refusal.": get_args(refusals.Reason),
     "reason.": get_args(players.Reason),
