@@ -107,6 +107,10 @@ def frames(size: str, folder: Path) -> None:
     row("frames that paint, median", result["painting"]["median"], "ms", bare)
     row("frames that paint, 99th percentile", result["painting"]["p99"], "ms", bare, 5)
     for kind in "screens", "animations":
+        row(f"99th percentile, the median of the {kind}", median(result[kind].values()), "ms", bare, 5)
+        row(
+            f"{kind} whose 99th percentile is over the target", sum(p99 > 5 * bare for p99 in result[kind].values()), ""
+        )
         for name in sorted(result[kind], key=result[kind].get, reverse=True)[:3]:
             row(f"99th percentile, worst of {len(result[kind])} {kind}: {name}", result[kind][name], "ms", bare, 5)
     for name, early in result["long"]["100"].items():

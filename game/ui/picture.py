@@ -116,32 +116,41 @@ class Painter:
         self._painted = now
         rects = [rect for _, rect in marks]
         for area in areas:
-            surface.set_clip(area)
-            touched = [marks[index] for index in area.collidelistall(rects)]
-            paint_marks(surface, touched[_last_cover(touched, area) :])
+            _paint_area(surface, area, [marks[index] for index in area.collidelistall(rects)])
         surface.set_clip(None)
         return bool(areas)
 
 
-def _last_cover(marks: list[Mark], area: pygame.Rect) -> int:
-    """The topmost filled box that hides all of the area: nothing under it needs painting."""
+def _paint_area(surface: Surface, area: pygame.Rect, marks: list[Mark]) -> None:
+    """What lies under a large filled box is painted only round its edges."""
     for index in range(len(marks) - 1, 0, -1):
         source, rect = marks[index]
-        if (
-            type(source) is Shape
-            and not source.width
-            and pygame.Rect(rect).inflate(-source.radius, -source.radius).contains(area)
-        ):
-            return index
-    return 0
+        if type(source) is Shape and not source.width and rect[2] * rect[3] > 0.6 * area.w * area.h:
+            hidden = area.clip(pygame.Rect(rect).inflate(0, -2 * source.radius))
+            if hidden.w * hidden.h > 0.6 * area.w * area.h:
+                under, marks = marks[:index], marks[index:]
+                for strip in (
+                    (area.x, area.y, area.w, hidden.y - area.y),
+                    (area.x, hidden.bottom, area.w, area.bottom - hidden.bottom),
+                    (area.x, hidden.y, hidden.x - area.x, hidden.h),
+                    (hidden.right, hidden.y, area.right - hidden.right, hidden.h),
+                ):
+                    if visible := pygame.Rect(strip):
+                        surface.set_clip(visible)
+                        paint_marks(surface, [mark for mark in under if visible.colliderect(mark[1])])
+                break
+    surface.set_clip(area)
+    paint_marks(surface, marks)
 
 
 def _merged(rects: list[Rect], screen: pygame.Rect) -> list[pygame.Rect]:
     areas: list[pygame.Rect] = []
-    for rect in rects:
-        area = screen.clip(rect)
-        if not area:
+    area = pygame.Rect()
+    # The widest first, since most of the others then lie inside it.
+    for rect in sorted(rects, key=lambda rect: -rect[2]):
+        if area.contains(rect) or not screen.colliderect(rect):
             continue
+        area = screen.clip(rect)
         while (index := area.inflate(16, 16).collidelist(areas)) >= 0:
             area.union_ip(areas.pop(index))
         areas.append(area)

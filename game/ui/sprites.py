@@ -12,7 +12,7 @@ from game.paths import STATIC
 from game.ui.theme import Colour, code
 from game.ui.typeset import Face, render
 
-_GENERATION_BYTES: Final = 7 * 2**20
+_GENERATION_BYTES: Final = 5 * 2**20
 
 
 class _Cache:
@@ -35,6 +35,8 @@ class _Cache:
 
 
 cached: Final = _Cache().get
+_drawn: Final = _Cache().get
+"""Vector art is slow to make and comes back often, so passing text must not push it out."""
 
 
 def turned(sprite: Surface, turn: int) -> Surface:
@@ -43,18 +45,23 @@ def turned(sprite: Surface, turn: int) -> Surface:
 
 
 def line(text: str, face: Face, size: int, colour: Colour, turn: int) -> Surface:
-    return cached((text, face, size, colour, turn), lambda: turned(render(text, face, size, colour), turn))
+    def make() -> Surface:
+        return turned(line(text, face, size, colour, 0), turn) if turn else render(text, face, size, colour)
+
+    return cached((text, face, size, colour, turn), make)
 
 
 def svg(markup: str, w: int, h: int, turn: int = 0) -> Surface:
     """Vector art, as large as fits in `w` × `h` before it is turned."""
 
     def make() -> Surface:
+        if turn:
+            return turned(svg(markup, w, h), turn)
         sprite = pygame.image.load_sized_svg(BytesIO(markup.encode()), (max(w, 1), max(h, 1)))
         # SDL blits fastest when the channels are in the window's order.
-        return turned(sprite.convert(alpha_model()), turn)
+        return sprite.convert(alpha_model())
 
-    return cached((markup, w, h, turn), make)
+    return _drawn((markup, w, h, turn), make)
 
 
 @cache

@@ -63,6 +63,7 @@ def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     return pygame.transform.smoothscale(cropped, (width_of(text, face, size), rows))
 
 
+@cache
 def ascent(face: Face, size: int) -> int:
     font = _master(face, size)
     return int(font.get_ascent() * size / font.point_size)

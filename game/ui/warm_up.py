@@ -7,6 +7,7 @@ from game.ui import layout, ring, typeset
 from game.ui.app import App
 from game.ui.canvas import Canvas, Mood
 from game.ui.picture import Picture
+from game.ui.screens import shows
 from game.ui.screens.parts import PAGE_HORIZON
 
 
@@ -22,4 +23,6 @@ def warm_up(app: App, size: tuple[int, int]) -> Iterator[None]:
     for square, cell in enumerate(table.cells):
         ring.draw_square(c, cell, square, words, None, None)
         yield
+    yield from shows.warm_up(c.facing(table.stage, 0, layout.STAGE))
+    yield
     ring.backdrop(c, c.area, PAGE_HORIZON)

@@ -32,7 +32,9 @@ class Stopwatch(Robot):
     def __init__(self, robot: Robot) -> None:
         super().__init__(robot.loop)
         self.stride = STEP
+        self._scene = self.app.scene
         self.frames: list[float] = []
+        """Since the tap that led to this screen."""
         self.painting: list[float] = []
         self.animations: dict[str, list[float]] = defaultdict(list)
         self.taps: list[float] = []
@@ -47,6 +49,8 @@ class Stopwatch(Robot):
         flips, began = self.loop.display.flips, time.perf_counter()
         super().frame(seconds)
         took, painted = 1000 * (time.perf_counter() - began), self.loop.display.flips > flips
+        if self._lifted or self.app.scene is not self._scene:
+            self.frames, self._scene = [], self.app.scene
         self.frames.append(took)
         self.painting += [took] * painted
         if isinstance(self.app.scene, Table) and (event := self.game.director.event):
@@ -91,14 +95,17 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         running(Options(Path(folder, "data"), seed=1), parse_size(sys.argv[1])) as robot,
     ):
+        robot.stride = STEP
+        robot.wait(_LOOK)
         gc.freeze()  # As `Loop.run` does.
         watch, screens = Stopwatch(robot), {}
         for name in Tour(watch, Path(folder)):
             if not watch.picture.moving and not name.startswith("computer"):
                 watch.wait(_LOOK)
-                screens[name], watch.frames = percentile(watch.frames, 0.99), []
+                screens[name] = percentile(watch.frames, 0.99)
         robot.app.open(Demo(robot.app, endless=True))
         watch.wait(_DEMO)
+        robot.touch((1, 1))
         animations = {name: percentile(times, 0.99) for name, times in watch.animations.items()}
         result: dict[str, object] = {
             "mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,

@@ -57,7 +57,7 @@ def _draw(c: Canvas, game: Sitting, rematch: Action, progress: float) -> None:
     winner = game.seats[p.turn]
     wins = say("finale.wins", name=winner.name)
     panel(c)
-    top, rest = Box(10, 10, 540, 458).cut_top(150 if p.counted else 310, 4)
+    top, rest = Box(10, 10, 540, 458).cut_top(150 if p.counted else 292, 4)
     if p.counted:
         cup, words = top.cut_left(170)
         _fireworks(c, top, span(progress, _COUNTED, 1))
@@ -74,9 +74,9 @@ def _draw(c: Canvas, game: Sitting, rematch: Action, progress: float) -> None:
             widgets.token(c, Box.around((cup.right - 24, cup.bottom - 38), 62), winner.token)
     else:
         # This time the ferry is the winner's.
-        water = shows.postcard(c, top)
+        water = shows.postcard(c, top.y)
         _fireworks(c, top.cut_top(water.y - top.y + 20)[0], progress)
-        x, y = water.x + 190 + 80 * ease_out(span(progress, 0, 0.6)), water.y + 58
+        x, y = water.x + 190 + 80 * ease_out(span(progress, 0, 0.6)), water.y + 44
         c.art("ferry", Box.around((x, y), 360, 132))
         c.art("trophy", Box.around((x + 108, y - 46), 130), overshoot(span(progress, 0.1, 0.24)))
         hop = 16 * abs(math.sin(progress * math.pi * 7))

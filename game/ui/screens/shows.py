@@ -2,7 +2,11 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final
+
+from pygame import Surface
 
 from game.rules import events as e
 from game.rules.board import FREE, GROUPS, HOTEL, MISSED, QUEUE, SIZE
@@ -16,6 +20,9 @@ from game.ui.screens.deed import band
 from game.ui.sitting import Sitting
 
 _MIDDLE: Final = (280.0, 252.0)
+_FERRY: Final = 300, 110
+_QUAY: Final = 220, 130
+_HOUSE: Final = 170, 170
 _COINS: Final = 7
 _COIN: Final = sprites.drawing(
     '<circle cx="12" cy="12" r="12" fill="#9a6a08"/><circle cx="12" cy="12" r="10.6" fill="#ffd35c"/>'
@@ -70,7 +77,7 @@ def draw_show(c: Canvas, game: Sitting) -> None:
             _payment(c, game, event)
         case e.Deeded() if game.director.rises(event):
             ground, zoom = _plot(c, game, event.square), overshoot(span(progress, 0, 0.6))
-            c.art("hotel" if event.houses == HOTEL else "house", Box.around((280, ground - 78 * zoom), 170), zoom)
+            c.art("hotel" if event.houses == HOTEL else "house", Box.around((280, ground - 78 * zoom), *_HOUSE), zoom)
         case e.Completed(player, group):
             _sparks(c, theme.GROUPS[group], progress)
             text = say("news.completed", name=words.names[player], group=words.board.groups[group])
@@ -82,6 +89,14 @@ def draw_show(c: Canvas, game: Sitting) -> None:
             )
         case e.LastLap():
             _banner(c, Box.around(_MIDDLE, 480, 110), say("sign.last-lap"), "bell", theme.KINDS["start"], progress)
+
+
+def warm_up(c: Canvas) -> Iterator[None]:
+    """Make the animations' large sprites on a stage, one at each step."""
+    postcard(c, 0)
+    for name, size in (("ferry", _FERRY), ("quay", _QUAY), ("house", _HOUSE), ("hotel", _HOUSE)):
+        yield
+        c.art(name, Box(0, 0, *size))
 
 
 def _dice(c: Canvas, dice: tuple[int, int], progress: float) -> None:
@@ -160,25 +175,29 @@ def _sparks(c: Canvas, look: theme.Look, progress: float) -> None:
             )
 
 
-def postcard(c: Canvas, box: Box) -> Box:
+@lru_cache(maxsize=1)
+def _view(size: tuple[int, int]) -> Surface:
+    return fjord(size, 0.55)
+
+
+def postcard(c: Canvas, top: float) -> Box:
     """A framed view of the fjord that turns with the stage. Returns the part of it that is water."""
-    view = box.inset(5)
-    rect = c.rect(view)
-    size = (rect[3], rect[2]) if c.turn % 2 else rect[2:]
-    c.box(box, theme.CREAM, 10)
-    c.picture.marks.append((sprites.cached((size, c.turn), lambda: sprites.turned(fjord(size, 0.55), c.turn)), rect))
+    view = Box(15, top + 5, 530, 272)
+    size = round(view.w * c.scale), round(view.h * c.scale)
+    c.box(view.inset(-5), theme.CREAM, 10)
+    c.place(sprites.cached((size, c.turn), lambda: sprites.turned(_view(size), c.turn)), view.centre)
     return view.cut_bottom(view.h * 0.45)[0]
 
 
 def _missed(c: Canvas, game: Sitting, player: int, progress: float) -> None:
     """The ferry sails without you."""
-    water = postcard(c, Box(0, 110, 560, 282))
+    water = postcard(c, 110)
     progress = 0.6 if c.mood.still else progress
-    quay, away = Box(water.x, water.bottom - 134, 220, 130), ease(span(progress, 0.05, 1))
+    quay, away = Box(water.x, water.bottom - 134, *_QUAY), ease(span(progress, 0.05, 1))
     x, y = between((quay.right + 126, quay.y + 72), (water.right - 100, water.y + 6), away)
     zoom = 1 - 0.55 * away
     c.art("wake", Box.around((x - 190 * zoom, y + 50 * zoom), 160, 24), zoom)
-    c.art("ferry", Box.around((x, y), 300, 110), zoom)
+    c.art("ferry", Box.around((x, y), *_FERRY), zoom)
     c.art("quay", quay)
     run = ease_out(span(progress, 0.05, 0.5))
     hop = abs(math.sin(span(progress, 0.5, 1) * math.pi * 3)) * 12 * (not c.mood.still)
