@@ -18,6 +18,7 @@ from typing import Any, Final
 
 from PIL import Image
 
+from game.boards import Catalogue
 from game.rules import HouseRules
 from game.storage import Store
 from tools.benchmark_saving import move
@@ -69,6 +70,7 @@ def row(what: str, value: float, unit: str, base: float | None = None, most: flo
 
 def saved_game(folder: Path, moves: int) -> Path:
     store, match = Store(folder), new_match(1, HouseRules(cash=(10**10,) * 3))
+    match.board = Catalogue(folder).boards[0]
     store.begin(match)
     while len(match.entries) < moves:
         move(match)
@@ -149,7 +151,7 @@ def photos(size: str, folder: Path) -> None:
     times = launches(size, none=lambda: ["--data-dir", plain], first=for_the_first_time)
     row("first launch with forty 48 MP photos", times["first"], "ms", times["none"], 1.1)
     memory = probe("game", size, *for_the_first_time(), seconds=15)["mb"]
-    row("thumbnails made within 15 s", len(list((pictured / "thumbnails").glob("*.jpg"))), "")
+    row("photos not in after 15 s", 40 - len(list((pictured / "thumbnails").glob("*.jpg"))), "", most=0)
     row("peak memory once they are in", memory, "MB", most=150)
     times = launches(size, none=lambda: ["--data-dir", plain], later=lambda: ["--data-dir", pictured])
     row("later launches", times["later"], "ms", times["none"], 1.2)
@@ -184,7 +186,7 @@ def main() -> None:
     args = parser.parse_args()
     print("The targets are set for 1920x1080.")
     for size in args.size:
-        print(size)
+        print(size, flush=True)
         with screen(size):
             for name in args.only:
                 if size == args.size[0] or name not in ("photos", "commands"):

@@ -1,7 +1,6 @@
 """Play many games through the screens, by touch, and watch the memory: `python -m tools.soak [--games 100]`."""
 
 import argparse
-import resource
 import sys
 import tempfile
 from pathlib import Path
@@ -10,6 +9,7 @@ from game.rules.moves import CountUp
 from game.ui.app import Options
 from game.ui.controls import GUARD
 from game.ui.screens.setup import Setup
+from tools.bench.probe import peak_megabytes
 from tools.hands import make
 from tools.robot import Robot, headless, running
 
@@ -55,7 +55,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder, running(Options(Path(folder), seed=1), (1280, 800)) as robot:
         for number in range(games):
             play_one(robot, number)
-            peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+            peaks.append(peak_megabytes())
             if number % 10 == 9 or number == 0:
                 print(f"after game {number + 1}: peak {peaks[-1]:.1f} MB", flush=True)
     growth = peaks[-1] - peaks[games // 2]

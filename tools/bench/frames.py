@@ -2,7 +2,6 @@
 
 import gc
 import json
-import resource
 import sys
 import tempfile
 import time
@@ -19,6 +18,7 @@ from game.rules import moves as m
 from game.ui.app import STEP, Options
 from game.ui.screens.demo import Demo
 from game.ui.screens.table import Table, sit_down
+from tools.bench.probe import peak_megabytes
 from tools.robot import Robot, running
 from tools.tour import SEATS, Tour
 
@@ -108,7 +108,7 @@ def main() -> None:
         robot.touch((1, 1))
         animations = {name: percentile(times, 0.99) for name, times in watch.animations.items()}
         result: dict[str, object] = {
-            "mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
+            "mb": peak_megabytes(),
             "bare": bare_frame(robot.loop.display.window),
             "painting": {"median": median(watch.painting), "p99": percentile(watch.painting, 0.99)},
             "screens": screens,

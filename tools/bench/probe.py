@@ -12,15 +12,18 @@ import sys
 import time
 
 
+def peak_megabytes() -> float:
+    """Resident. `getrusage` will not do, since a process inherits its parent's peak there."""
+    with open("/proc/self/status") as status:  # noqa: PTH123  A bare start should not pay for pathlib.
+        return next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1024
+
+
 def _watch(skip: float, seconds: float) -> None:
     """Called when the first frame is up."""
     shown = time.time()
 
     def report(cpu: float) -> None:
-        import resource
-
-        megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        print(f'{{"shown": {shown}, "cpu": {cpu}, "mb": {megabytes}}}', flush=True)
+        print(f'{{"shown": {shown}, "cpu": {cpu}, "mb": {peak_megabytes()}}}', flush=True)
         os._exit(0)
 
     def sample() -> None:

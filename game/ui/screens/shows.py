@@ -21,6 +21,7 @@ from game.ui.sitting import Sitting
 
 _MIDDLE: Final = (280.0, 252.0)
 _FERRY: Final = 300, 110
+_WAKE: Final = 160, 24
 _QUAY: Final = 220, 130
 _HOUSE: Final = 170, 170
 _COINS: Final = 7
@@ -94,7 +95,7 @@ def draw_show(c: Canvas, game: Sitting) -> None:
 def warm_up(c: Canvas) -> Iterator[None]:
     """Make the animations' large sprites on a stage, one at each step."""
     postcard(c, 0)
-    for name, size in (("ferry", _FERRY), ("quay", _QUAY), ("house", _HOUSE), ("hotel", _HOUSE)):
+    for name, size in (("ferry", _FERRY), ("quay", _QUAY), ("wake", _WAKE), ("house", _HOUSE), ("hotel", _HOUSE)):
         yield
         c.art(name, Box(0, 0, *size))
 
@@ -196,7 +197,7 @@ def _missed(c: Canvas, game: Sitting, player: int, progress: float) -> None:
     quay, away = Box(water.x, water.bottom - 134, *_QUAY), ease(span(progress, 0.05, 1))
     x, y = between((quay.right + 126, quay.y + 72), (water.right - 100, water.y + 6), away)
     zoom = 1 - 0.55 * away
-    c.art("wake", Box.around((x - 190 * zoom, y + 50 * zoom), 160, 24), zoom)
+    c.art("wake", Box.around((x - 190 * zoom, y + 50 * zoom), *_WAKE), zoom)
     c.art("ferry", Box.around((x, y), *_FERRY), zoom)
     c.art("quay", quay)
     run = ease_out(span(progress, 0.05, 0.5))
