@@ -13,6 +13,8 @@ from game.ui.geometry import Box
 
 Size = Literal["small", "large"]
 
+_preloaded: dict[Path, Surface] = {}
+
 
 class Gallery:
     def __init__(self, catalogue: Catalogue, cache: Path) -> None:
@@ -48,6 +50,11 @@ class Gallery:
                 return None
             self._admitted_at = c.picture.time
             self._admitted.add((found, c.scale))
+            if size == "large":
+                # Loaded in this frame, and scaled in the next.
+                _preloaded.clear()
+                _preloaded[found], c.picture.moving = _load(found), True
+                return None
         return found
 
 
@@ -60,14 +67,18 @@ def photo(c: Canvas, box: Box, thumbnail: Path, radius: float) -> None:
     c.picture.marks.append((sprite, rect))
 
 
-def _cropped(thumbnail: Path, w: int, h: int, r: int) -> Surface:
+def _load(thumbnail: Path) -> Surface:
     try:
-        image = pygame.image.load(thumbnail)
+        return pygame.image.load(thumbnail).convert(sprites.alpha_model())
     except (OSError, pygame.error):  # The cache was cleared or damaged under us.
-        return Surface((w, h), pygame.SRCALPHA)
+        return Surface((1, 1), pygame.SRCALPHA)
+
+
+def _cropped(thumbnail: Path, w: int, h: int, r: int) -> Surface:
+    image = _preloaded.pop(thumbnail, None) or _load(thumbnail)
     crop = pygame.Rect(0, 0, w, h).fit(image.get_rect())
     crop.size = max(1, crop.w), max(1, crop.h)
-    sprite = pygame.transform.smoothscale(image.subsurface(crop).convert(sprites.alpha_model()), (w, h))
+    sprite = pygame.transform.smoothscale(image.subsurface(crop.clamp(image.get_rect())), (w, h))
     if r:
         disc = sprites.circle(r, theme.WHITE, 0)
         for right, low in (0, 0), (1, 0), (1, 1), (0, 1):

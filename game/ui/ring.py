@@ -12,10 +12,10 @@ from game.rules.board import HOTEL, SIZE, SQUARES, TAXES
 from game.text.language import number
 from game.text.words import Words
 from game.ui import layout, theme, widgets
-from game.ui.canvas import BOTTOM, TOP, Canvas
+from game.ui.canvas import BOTTOM, TOP, Canvas, Mood
 from game.ui.gallery import Gallery, photo
 from game.ui.geometry import Box
-from game.ui.picture import Target
+from game.ui.picture import Picture, Target
 from game.ui.scenery import fjord
 
 HORIZON = 0.42
@@ -65,13 +65,17 @@ def draw_ring(
         c.outline(table.cells[square].whole.inset(-1.5), theme.NIGHT, _RADIUS + 3.5, 5.5)
         c.outline(table.cells[square].whole.inset(-1.5), theme.GOLD, _RADIUS + 3.5, 4.5)
     if tap:
-        c.picture.targets += [
-            Target(f"square-{n}", c.rect(cell.whole), partial(tap, n), button=False)
-            for n, cell in enumerate(table.cells)
-        ]
+        c.picture.targets += _targets(c.area, c.scale, tap)
         for square, cell in enumerate(table.cells if c.mood.pressed else ()):
             if f"square-{square}" in c.mood.pressed:
                 c.outline(cell.whole, theme.WHITE, _RADIUS, 4)
+
+
+@lru_cache(maxsize=1)
+def _targets(area: Box, scale: float, tap: Callable[[int], None]) -> list[Target]:
+    c = Canvas(Picture(0, {}), Mood(False, False, {}), area, (0, 0), scale)
+    cells = layout.table(area).cells
+    return [Target(f"square-{n}", c.rect(cell.whole), partial(tap, n), button=False) for n, cell in enumerate(cells)]
 
 
 def _shore(c: Canvas, table: layout.Table) -> None:

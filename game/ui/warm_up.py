@@ -1,6 +1,7 @@
 """Getting the table's slowest parts ready in idle frames, so that the tap that needs them is not kept waiting."""
 
 from collections.abc import Iterator
+from importlib import import_module
 
 from game.text.words import Words
 from game.ui import layout, ring, typeset
@@ -24,5 +25,8 @@ def warm_up(app: App, size: tuple[int, int]) -> Iterator[None]:
         ring.draw_square(c, cell, square, words, None, None)
         yield
     yield from shows.warm_up(c.facing(table.stage, 0, layout.STAGE))
+    for module in "hashlib", "game.boards.worker_link":  # For the first photo.
+        yield
+        import_module(module)
     yield
     ring.backdrop(c, c.area, PAGE_HORIZON)

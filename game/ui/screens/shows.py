@@ -66,7 +66,7 @@ def draw_show(c: Canvas, game: Sitting) -> None:
             _dice(c, dice, span(progress, 0, 0.8))
         case e.Drew():
             _card(c, game, event, span(progress, 0, 0.22))
-        case e.Queued(player, _):
+        case e.Queued(player, _) if progress > 0.02:  # Not in the frame that also sets the news.
             _missed(c, game, player, progress)
         case e.Moved() | e.Paid() | e.Owed() if cards:
             _card(c, game, cards[-1], 1)
