@@ -147,6 +147,9 @@ class Tour:
         yield from self._go("holdings", "player-0")
         yield from self._go("facing-left", "back", "end")
         yield from self._go("undone", "undo")
+        self.robot.app.store.trouble = "read-only"
+        self.robot.app.notice, self.robot.app.stale = None, True
+        yield "not-saving"
         self._sit(turn=2)
         yield "in-the-queue"
         self._sit({"square": 0})

@@ -121,7 +121,7 @@ def draw_square(
         _plain_square(c, card, square, name, size)
         return
     c.box(head, look.colour, _RADIUS, TOP if priced else TOP | BOTTOM)
-    c.text(head.inset(3, 1), name, size, look.ink, "centre", "narrow", hyphens=True)
+    c.text(head.inset(4 if " " in name else 2, 1), name, size, look.ink, "centre", "narrow", hyphens=True)
     if priced:
         c.box(foot, ground, _RADIUS, BOTTOM)
         _foot(c, foot.inset(2), square, words, holding, size, tall)

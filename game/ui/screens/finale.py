@@ -60,7 +60,7 @@ def _draw(c: Canvas, game: Sitting, rematch: Action, progress: float) -> None:
     top, rest = Box(10, 10, 540, 458).cut_top(150 if p.counted else 292, 4)
     if p.counted:
         cup, words = top.cut_left(170)
-        _fireworks(c, top, span(progress, _COUNTED, 1))
+        _fireworks(c, cup, span(progress, _COUNTED, 1))
         _draw_count(c, rest, game, span(progress, 0, _COUNTED))
         c.text(
             words.inset(16, 6),
