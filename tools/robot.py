@@ -1,6 +1,7 @@
 """A finger for the real loop: tests, screenshots and benchmarks all drive the game by posting SDL's own events."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -59,6 +60,15 @@ class Robot:
         while self.picture.moving or (isinstance(self.app.scene, Table) and self.game.busy):
             self.frame(self.stride)
         self.wait(GUARD + STEP)
+
+    def wait_for_photos(self) -> None:
+        """In real time, since another process makes them."""
+        deadline = time.monotonic() + 30
+        self.frame()
+        while self.app.gallery.thumbnails.busy or self.picture.moving:
+            assert time.monotonic() < deadline, "the photos never came in"
+            time.sleep(0.005)
+            self.frame()
 
     def find(self, name: str) -> Target:
         target = self.picture.target(name)

@@ -286,12 +286,6 @@ class Tour:
         yield from self._go("games", "back", "back", "continue")
         yield from self._go("delete-game", "delete-0")
 
-    def _photos_in(self) -> None:
-        self.robot.frame()
-        while self.robot.app.gallery.thumbnails.busy or self.robot.picture.moving:
-            pygame.time.wait(5)
-            self.robot.frame()
-
     def editor(self) -> Stops:
         robot, app = self.robot, self.robot.app
         pictures, broken = self.folder / "Bilder", app.options.data / "board" / "hytta"
@@ -311,7 +305,7 @@ class Tour:
         assert isinstance(app.scene, PhotoPicker)
         app.scene.go([pictures])
         robot.settle()
-        self._photos_in()
+        robot.wait_for_photos()
         yield "photo-picker"
         robot.tap("entry-1")
         own = app.catalogue.boards[[app.catalogue.editable(board.id) for board in app.catalogue.boards].index(True)]
@@ -319,13 +313,13 @@ class Tour:
             app.catalogue.set_photo(own.id, square, pictures / "IMG_0412.JPG")
         (app.options.data / "board" / own.id / "12.jpg").touch()
         app.gallery.refresh()
-        self._photos_in()
+        robot.wait_for_photos()
         yield "square-with-photo"
         yield from self._go("bad-photo", "square-12")
         yield from self._go("editor-with-photos", "back")
         robot.tap("back", "choose")
         self._sit()
-        self._photos_in()
+        robot.wait_for_photos()
         robot.tap("square-39")
-        self._photos_in()
+        robot.wait_for_photos()
         yield "deed-with-photo"

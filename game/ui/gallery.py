@@ -57,6 +57,10 @@ class Gallery:
                 return None
         return found
 
+    def sharpest(self, c: Canvas, source: Path | None) -> Path | None:
+        """The large thumbnail, or the small one until that is ready."""
+        return self.ready(c, source, "large") or self.ready(c, source)
+
 
 def photo(c: Canvas, box: Box, thumbnail: Path, radius: float) -> None:
     """Fill the box, cropping and never squeezing."""

@@ -28,7 +28,7 @@ CRASH_WINDOW: Final = 60
 _CHORE_STEPS: Final = 120
 _QUIET_AFTER: Final = 7
 _HOPELESS: Final = 5
-"""Frames in a row that all fail, the start screen's too."""
+"""Exceptions with no good frame between them, not even of the start screen."""
 
 
 class Loop:
@@ -96,9 +96,6 @@ class Loop:
             self.frame(elapsed)
             self._failures = 0
         except Exception as error:
-            self._failures += 1
-            if self._failures >= _HOPELESS:
-                raise
             self._recover(error)
 
     def _update(self) -> None:
@@ -168,6 +165,9 @@ class Loop:
         app.stale = True
 
     def _recover(self, error: Exception) -> None:
+        self._failures += 1
+        if self._failures >= _HOPELESS:
+            raise error
         app = self.app
         match = next((screen.game.match for screen in reversed(app.stack) if isinstance(screen, Table)), None)
         self._demos &= not isinstance(app.scene, Demo)
@@ -189,7 +189,4 @@ class Loop:
             else:
                 app.store.put_away()
         except Exception as second:
-            self._failures += 1
-            if self._failures >= _HOPELESS:
-                raise
             self._recover(second)

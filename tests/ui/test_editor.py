@@ -1,18 +1,7 @@
-import time
-
 import pygame
 from PIL import Image
 
 from game.ui.screens import photo_picker
-
-
-def photos_in(robot):
-    deadline = time.monotonic() + 30
-    robot.frame()
-    while robot.app.gallery.thumbnails.busy or robot.picture.moving:
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
-        robot.frame()
 
 
 def share_of_magenta(robot, rect):
@@ -33,11 +22,11 @@ def test_a_family_makes_its_own_board_by_touch_and_plays_on_it(launch, tmp_path,
 
     robot = launch()
     robot.tap("new", "start")
-    photos_in(robot)
+    robot.wait_for_photos()
     assert robot.game.match.board.name == "Øy"
     assert share_of_magenta(robot, robot.find("square-3").rect) > 0.35
     robot.tap("square-3")
-    photos_in(robot)
+    robot.wait_for_photos()
     assert "Sør Vår vei" in robot.text
     assert share_of_magenta(robot, (240, 120, 320, 70)) > 0.9
 
@@ -59,7 +48,7 @@ def test_a_broken_board_and_a_bad_photo_are_named(launch, tmp_path):
     (folder.parent / robot.app.sheet.id / "12.jpg").touch()
     robot.app.gallery.refresh()
     robot.app.stale = True
-    photos_in(robot)
+    robot.wait_for_photos()
     assert "12.jpg" in robot.text
 
 

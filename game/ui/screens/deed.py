@@ -122,7 +122,7 @@ class Deed(Sheet):
         if pictured:
             frame, rest = rest.cut_top(192 if lot.price else 280)
             c.box(frame, theme.SAND)
-            if picture := gallery.ready(c, source, "large") or gallery.ready(c, source):
+            if picture := gallery.sharpest(c, source):
                 photo(c, frame, picture, 0)
         if not lot.price:
             if not pictured:

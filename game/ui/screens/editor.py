@@ -148,25 +148,17 @@ class SquareEditor(Sheet):
             c.text(
                 frame.inset(20), say(f"photo.{problem.code}", file=problem.file), 24, theme.RED, "centre", hyphens=True
             )
-        elif picture := app.gallery.ready(c, source, "large") or app.gallery.ready(c, source):
+        elif picture := app.gallery.sharpest(c, source):
             photo(c, frame.inset(8), picture, 8)
         else:
             c.icon("timer-sand" if source else "image-outline", frame.middle(120), theme.STONE)
-        choose = self._pick_photo
-        c.picture.targets.append(Target("picture", c.rect(frame), choose, button=False))
+        c.picture.targets.append(Target("picture", c.rect(frame), self._pick_photo, button=False))
         name, group, pick, remove = buttons.columns(4, 6)
         button(c, "rename", name, say("editor.name"), partial(editor.name_square, square), "gold", icon="pencil")
         number = SQUARES[square].group
         why = say("editor.no-group") if number is None else None
         button(c, "group", group, say("editor.group"), partial(editor.name_group, number or 0), icon="palette", why=why)
-        button(
-            c,
-            "photo",
-            pick,
-            say("editor.photo"),
-            choose,
-            icon="image-plus",
-        )
+        button(c, "photo", pick, say("editor.photo"), self._pick_photo, icon="image-plus")
         why = None if source else say("editor.no-photo")
         button(c, "remove", remove, say("editor.remove-photo"), self._remove_photo, icon="image-remove", why=why)
         back_button(c, self)

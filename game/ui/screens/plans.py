@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.rules import Position, Refusal, check, legal_moves, play
 from game.rules import moves as m
-from game.rules.board import GROUPS, SQUARES
+from game.rules.board import GROUPS, HOTEL, SQUARES
 from game.rules.lots import owns_family
 from game.rules.money import lots_of, owed_by
 from game.rules.rent import rent
@@ -38,17 +38,23 @@ class Plan:
             extends = moves[: len(self.moves)] == self.moves
             p = (self.after if extends else self.game.position).copy()
             refusals = (play(p, move, []) for move in (moves[len(self.moves) :] if extends else moves))
-            self._outcomes[moves] = next(filter(None, refusals), p)
+            refusal = next(filter(None, refusals), None)
+            self._outcomes[moves] = p if refusal is None else self._whole_lack(moves, refusal)
         return self._outcomes[moves]
 
+    def _whole_lack(self, moves: Moves, refusal: Refusal) -> Refusal:
+        """What the whole plan lacks, not only its first move that fails: found by trying it with money to burn."""
+        if refusal.reason != "short":
+            return refusal
+        rich = self.game.position.copy()
+        player = rich.players[rich.actor]
+        player.cash += _PLENTY
+        if any(play(rich, move, []) for move in moves):
+            return refusal
+        return replace(refusal, amount=max(refusal.amount, _PLENTY - player.cash))
+
     def why_not(self, moves: Moves) -> str | None:
-        outcome, p = self.outcome(moves), self.game.position
-        if isinstance(outcome, Refusal) and outcome.reason == "short":
-            # What the whole plan lacks, not only its first move that fails: try it with money to burn.
-            rich = p.copy()
-            rich.players[p.actor].cash += _PLENTY
-            if not any(play(rich, move, []) for move in moves):
-                outcome = replace(outcome, amount=max(outcome.amount, _PLENTY - rich.players[p.actor].cash))
+        outcome = self.outcome(moves)
         return self.game.words.refusal(outcome) if isinstance(outcome, Refusal) else None
 
     def become(self, moves: Moves) -> None:
@@ -62,8 +68,9 @@ class Plan:
         last = len(self.moves) - 1 - self.moves[::-1].index(move)
         return self.moves[:last] + self.moves[last + 1 :]
 
-    def draw_total(self, c: Canvas, box: Box, sheet: Sheet) -> None:
-        game, say, player = self.game, sheet.say, self.game.position.actor
+    def draw_total(self, c: Canvas, box: Box, spot: Box) -> None:
+        """The sums in `box`, and the confirmation at `spot`."""
+        game, say, player = self.game, self.game.app.say, self.game.position.actor
         left = self.after.players[player].cash
         change = left - game.position.players[player].cash
         facts = [(say("plan.you-pay" if change < 0 else "plan.you-get" if change else "plan.total"), abs(change))]
@@ -77,24 +84,7 @@ class Plan:
         why = None if self.moves else say("plan.empty")
         label, note = say("common.confirm"), money(change, signed=True) if self.moves else ""
         action = partial(game.play, *self.moves)
-        spot = footer(c, sheet)
-        if owed and isinstance(sheet, Mortgages):
-            middle, spot = spot.columns((1, 1.7))
-            button(c, "suggest", middle, say("plan.suggest"), self._suggest, size=23)
         button(c, "confirm", spot, label, action, "gold", note=note, why=why, spends=True)
-
-    def _suggest(self) -> None:
-        """Add the mortgages that the strongest computer player would take for the debt."""
-        while self.after.players[self.after.actor].cash < self.after.debts[0].amount:
-            asked = self.after.copy()
-            asked.offer = None
-            move = self.game.advice("hard", asked).move
-            if not isinstance(move, m.Mortgage):
-                mortgages = [move for move in legal_moves(asked) if isinstance(move, m.Mortgage)]
-                if not mortgages:
-                    return
-                move = mortgages[0]
-            self.become((*self.moves, move))
 
 
 def house_groups(p: Position, selling: bool) -> list[tuple[int, ...]]:
@@ -148,7 +138,7 @@ class Houses(Sheet):
             self._draw_street(c, box, street)
         # One on each: in the order that keeps them even, and passing over a street that is at its limit.
         streets = sorted(group, key=plan.after.houses.__getitem__, reverse=self.selling)
-        limit = 0 if self.selling else len(SQUARES[group[0]].rents) - 1
+        limit = 0 if self.selling else HOTEL
         layer = plan.moves + tuple(
             self.kind(s) for s in [s for s in streets if plan.after.houses[s] != limit] or streets
         )
@@ -164,7 +154,7 @@ class Houses(Sheet):
             why=plan.why_not(layer),
             size=24,
         )
-        plan.draw_total(c, below, self)
+        plan.draw_total(c, below, footer(c, self))
 
     def _draw_street(self, c: Canvas, box: Box, street: int) -> None:
         say, plan, words, move = self.say, self.plan, self.game.words, self.kind(street)
@@ -220,5 +210,22 @@ class Mortgages(LotPicker):
     def toggle(self, lot: int) -> None:
         self.plan.become(self._toggled(lot))
 
+    def _suggest(self) -> None:
+        """Add the mortgages that the strongest computer player would take for the debt."""
+        while self.plan.after.players[self.plan.after.actor].cash < self.plan.after.debts[0].amount:
+            asked = self.plan.after.copy()
+            asked.offer = None
+            move = self.game.advice("hard", asked).move
+            if not isinstance(move, m.Mortgage):
+                mortgages = [move for move in legal_moves(asked) if isinstance(move, m.Mortgage)]
+                if not mortgages:
+                    return
+                move = mortgages[0]
+            self.plan.become((*self.plan.moves, move))
+
     def draw(self, c: Canvas) -> None:
-        self.plan.draw_total(c, self.draw_tiles(c, self.say("plan.mortgages")), self)
+        below, spot = self.draw_tiles(c, self.say("plan.mortgages")), footer(c, self)
+        if self.game.position.debts:
+            middle, spot = spot.columns((1, 1.7))
+            button(c, "suggest", middle, self.say("plan.suggest"), self._suggest, size=23)
+        self.plan.draw_total(c, below, spot)
