@@ -15,9 +15,9 @@ from statistics import quantiles
 from game.match import Match
 from game.rules import HouseRules, check
 from game.rules import moves as m
+from game.statistics import Story
 from game.storage import Store
 from game.storage.shelf import UNFINISHED, Place, Shelf, new_id
-from game.story import Story
 from tools.kill_test import new_match
 
 

@@ -3,9 +3,7 @@
 from game.boards.board_file import MAX_DESCRIPTION, MAX_FILE, MAX_NAME
 from game.boards.catalogue import Catalogue
 from game.boards.model import Board
-from game.boards.picker import browse, places
 from game.boards.problems import BoardError, Broken, PhotoProblem, Problem, shown_name
-from game.boards.thumbnails import Thumbnails
 
 __all__ = [
     "MAX_DESCRIPTION",
@@ -17,8 +15,5 @@ __all__ = [
     "Catalogue",
     "PhotoProblem",
     "Problem",
-    "Thumbnails",
-    "browse",
-    "places",
     "shown_name",
 ]

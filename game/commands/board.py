@@ -6,10 +6,11 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.boards import Board, BoardError, PhotoProblem, browse, shown_name
+from game.boards import Board, BoardError, PhotoProblem, shown_name
 from game.boards.board_file import FILE_NAME, read_board
-from game.boards.cache import COVER
 from game.boards.photo_files import candidates, photos_in
+from game.desktop.photos.cache import COVER
+from game.desktop.photos.picker import browse
 from game.errors import UserError
 from game.paths import STATIC
 from game.rules.board import SIZE, SQUARES
@@ -60,7 +61,7 @@ def _table(board: Board, photos: dict[int, str]) -> Iterator[str]:
 def _photo_problems(photos: dict[int, Path]) -> dict[int, PhotoProblem]:
     if not photos:
         return {}
-    from game.boards.decode import decode
+    from game.desktop.photos.decode import decode
 
     results = ((square, decode(path, COVER["small"])) for square, path in photos.items())
     return {square: result for square, result in results if isinstance(result, PhotoProblem)}

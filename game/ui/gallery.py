@@ -6,7 +6,8 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
-from game.boards import Catalogue, PhotoProblem, Thumbnails
+from game.boards import Catalogue, PhotoProblem
+from game.desktop.photos.thumbnails import Thumbnails
 from game.ui import sprites, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box

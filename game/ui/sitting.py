@@ -10,7 +10,7 @@ from game.rules import moves as m
 from game.rules.money import owed_by, raisable
 from game.rules.moves import Move
 from game.rules.position import Terms
-from game.story import Story
+from game.statistics import Story
 from game.text.news import Line, lines
 from game.text.words import Words
 from game.ui.app import STEP, App

@@ -25,7 +25,7 @@ def warm_up(app: App, size: tuple[int, int]) -> Iterator[None]:
         ring.draw_square(c, cell, square, words, None, None)
         yield
     yield from shows.warm_up(c.facing(table.stage, 0, layout.STAGE))
-    for module in "hashlib", "game.boards.worker_link":  # For the first photo.
+    for module in "hashlib", "game.desktop.photos.worker_link":  # For the first photo.
         yield
         import_module(module)
     yield

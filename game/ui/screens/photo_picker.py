@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
-from game.boards import browse, places, shown_name
+from game.boards import shown_name
+from game.desktop.photos.picker import browse, places
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas

@@ -3,7 +3,7 @@
 from typing import Final
 
 from game.rules.board import LOTS
-from game.story import ODDS
+from game.statistics import ODDS
 from game.text import money
 from game.text.language import number
 from game.ui import theme, widgets
@@ -23,7 +23,7 @@ _MILLION: Final = 1_000_000
 class StoryBook(Sheet):
     def __init__(self, game: Sitting) -> None:
         super().__init__(game.app)
-        self.game, self.story, self.page = game, game.story.refresh(), 0
+        self.game, self.story, self.page = game, game.statistics.refresh(), 0
 
     def draw(self, c: Canvas) -> None:
         panel(c)

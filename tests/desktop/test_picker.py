@@ -4,7 +4,9 @@ from pathlib import PureWindowsPath
 
 import pytest
 
-from game.boards import browse, picker, places, shown_name
+from game.boards import shown_name
+from game.desktop.photos import picker
+from game.desktop.photos.picker import browse, places
 from tests.boards.samples import write
 
 

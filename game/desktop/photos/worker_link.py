@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
-from game.boards.cache import Size
+from game.desktop.photos.cache import Size
 
 PATIENCE: Final = 180
 """Seconds that one photo may take."""
@@ -24,7 +24,7 @@ class WorkerLink:
         if sys.platform == "win32":
             flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "game.boards.worker"],
+            [sys.executable, "-P", "-m", "game.desktop.photos.worker"],
             bufsize=0,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Final, TypeVar, cast
 
-from game.boards import cache
-from game.boards.cache import Size
 from game.boards.problems import PhotoCode, PhotoProblem, photo_problem
+from game.desktop.photos import cache
+from game.desktop.photos.cache import Size
 
 if TYPE_CHECKING:
     from tempfile import TemporaryDirectory
 
-    from game.boards.worker_link import WorkerLink
+    from game.desktop.photos.worker_link import WorkerLink
 
 MAX_QUEUE: Final = 200
 """Older wishes are dropped, and come back when they are asked for again."""
@@ -95,7 +95,7 @@ class Thumbnails:
 
     def _start_next(self) -> bool:
         """True if that settled the wish at once."""
-        from game.boards.worker_link import WorkerLink
+        from game.desktop.photos.worker_link import WorkerLink
 
         wish, key = self._queue.popitem()
         if found := self._look_up(key):

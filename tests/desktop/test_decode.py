@@ -4,8 +4,8 @@ import sys
 import pytest
 from PIL import Image, ImageCms
 
-from game.boards.decode import decode
 from game.boards.photo_files import MAX_PHOTO_BYTES
+from game.desktop.photos.decode import decode
 from tests.boards.samples import (
     BLUE,
     CREAM,

@@ -7,7 +7,7 @@ from game.rules import HouseRules
 from game.rules import moves as m
 from game.rules.events import Threw
 from game.rules.notation import read_position
-from game.story import MAX_POINTS, Story
+from game.statistics import MAX_POINTS, Story
 from tools.kill_test import BOARD, SEATS, new_match, step
 
 RICH = HouseRules(cash=(10**12,) * 3)

@@ -9,9 +9,9 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from game.boards import cache
-from game.boards.decode import decode
 from game.boards.problems import PhotoProblem
+from game.desktop.photos import cache
+from game.desktop.photos.decode import decode
 
 
 def make(source: Path, size: cache.Size, folder: Path, key: str, limit: int) -> str:

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.boards import Thumbnails, cache, thumbnails, worker_link
+from game.desktop.photos import cache, thumbnails, worker_link
+from game.desktop.photos.thumbnails import Thumbnails
 from tests.boards.samples import BLUE, UPRIGHT, encoded, files_in, quarters, shows, wait_until, write
 
 ROOT = Path(__file__).parents[2]
@@ -146,7 +147,7 @@ def test_the_worker_ends_when_the_game_dies_and_the_game_never_loads_pillow(phot
     script = """
 import os, sys
 from pathlib import Path
-from game.boards import Thumbnails
+from game.desktop.photos.thumbnails import Thumbnails
 thumbs = Thumbnails(Path(sys.argv[1]))
 thumbs.get(Path(sys.argv[2]), "small")
 thumbs.poll()

@@ -1,0 +1,1 @@
+"""Finding photos, and making thumbnails of them in a process of its own."""
