@@ -6,7 +6,7 @@ from itertools import permutations
 from msgspec import Struct
 
 from game.players import LEVELS, Computer, Memory
-from game.players.holdings import list_value
+from game.players.ownership import list_value
 from game.rules import Position, check
 from game.rules import moves as m
 from game.rules.board import GROUPS, HOTEL, SQUARES
@@ -125,7 +125,7 @@ class Seasoned(Struct, frozen=True):
 
     def _swaps(self, p: Position, memory: Memory) -> Iterator[m.Offer]:
         seat = p.turn
-        for better, worse, to in memory.holdings(p).swaps[seat]:
+        for better, worse, to in memory.ownership(p).swaps[seat]:
             for wanted, spare in permutations((GROUPS[better], GROUPS[worse])):
                 if memory.asked.get((seat, to)) == memory.round:
                     continue

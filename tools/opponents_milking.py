@@ -13,10 +13,10 @@ from msgspec import Struct
 
 from game.players import Computer, Level, Memory
 from game.players.answers import Verdict
-from game.players.holdings import Lots, list_value
+from game.players.levels import HABITS
 from game.players.offers import offer_at
-from game.players.outlook import Deal, Outlook
-from game.players.styles import STYLES
+from game.players.ownership import Lots, list_value
+from game.players.win_odds import Deal, WinOdds
 from game.rules import Position, check, new_game, play
 from game.rules import moves as m
 from game.rules.board import LOTS, SQUARES
@@ -34,7 +34,7 @@ VICTIMS: tuple[Level, ...] = ("normal", "hard")
 def limit_offer(p: Position, memory: Memory, victim: Level, to: int, give: Lots, take: Lots) -> m.Offer | None:
     """The offer of these lots that is worst for the victim, of those that it accepts."""
     lowest = -p.players[to].cash
-    more = Verdict(p, Terms(p.actor, to, give, take, 0, -lowest), STYLES[victim], memory).shortfall()
+    more = Verdict(p, Terms(p.actor, to, give, take, 0, -lowest), HABITS[victim], memory).shortfall()
     offer = None if more is None else offer_at(to, give, take, lowest + more)
     return offer if offer and check(p, offer) is None else None
 
@@ -58,20 +58,20 @@ class Milker(Struct, frozen=True):
         return offer if gain > (0.05 if self.by_odds else 0) else m.End()
 
     def _trades(self, p: Position, memory: Memory) -> Iterator[tuple[float, Move]]:
-        seat, holdings = p.turn, memory.holdings(p)
-        outlook = Outlook(p, holdings, STYLES["hard"])
-        for to in outlook.seats:
+        seat, ownership = p.turn, memory.ownership(p)
+        odds = WinOdds(p, ownership, HABITS["hard"])
+        for to in odds.seats:
             if to == seat:
                 continue
-            own, theirs = holdings.parcels[seat], holdings.parcels[to]
-            shared = {lot for lot in LOTS if SQUARES[lot].group in holdings.shared(seat, to)}
+            own, theirs = ownership.parcels[seat], ownership.parcels[to]
+            shared = {lot for lot in LOTS if SQUARES[lot].group in ownership.shared(seat, to)}
             for give, take in product([(), *own], [(), *theirs]):
                 if give and take and not shared & {give[0], take[0]}:
                     continue
                 if (give or take) and (offer := limit_offer(p, memory, self.victim, to, give, take)):
                     price = offer.give_cash - offer.take_cash
                     if self.by_odds:
-                        yield Deal(outlook, seat, to, give, take).gain(seat, price), offer
+                        yield Deal(odds, seat, to, give, take).gain(seat, price), offer
                     else:
                         yield list_value(p, take) - list_value(p, give) - price, offer
 

@@ -13,8 +13,8 @@ from game.rules.board import STARTING_CASH
 from game.rules.opening import SHORT_LAPS
 from game.rules.position import MAX_PLAYERS, MIN_PLAYERS
 from game.simulation import Plan, simulate
+from game.simulation.one_game import SECONDS_PER_THROW
 from game.simulation.parallel import cores
-from game.simulation.table import SECONDS_PER_THROW
 
 FILE = STATIC / "rule_figures.json"
 

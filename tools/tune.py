@@ -17,11 +17,11 @@ from random import Random
 import msgspec
 from tqdm import tqdm
 
-from game.players.holdings import Holdings
-from game.players.outlook import Outlook
-from game.players.styles import STYLES
-from game.players.valuation import FAMILY_OWNERS, LEAST_POWER, lot_trait, rent_traits, unsold_trait, wealth_traits
+from game.players.levels import HABITS
+from game.players.ownership import Ownership
+from game.players.score import FAMILY_OWNERS, LEAST_POWER, lot_trait, rent_traits, unsold_trait, wealth_traits
 from game.players.weights import FILE, WEIGHTS, Weights
+from game.players.win_odds import WinOdds
 from game.rules import Position, new_game
 from game.rules.board import LOTS, SQUARES
 from game.rules.lots import check_bare
@@ -55,15 +55,15 @@ def shake(p: Position, rng: Random) -> None:
 
 
 def traits(p: Position, names: list[str]) -> dict[int, tuple[Traits, Traits]]:
-    holdings = Holdings(p.owner[:])
-    outlook = Outlook(p, holdings, STYLES["hard"])
+    ownership = Ownership(p.owner[:])
+    odds = WinOdds(p, ownership, HABITS["hard"])
     found = {}
-    for seat in outlook.seats:
-        funds, built = outlook.funds[seat], outlook.built[seat]
+    for seat in odds.seats:
+        funds, built = odds.funds[seat], odds.built[seat]
         # A trait for who plays keeps skill from being taken for the worth of what the skilful tend to own.
-        wealth = [*_numbered("wealth", wealth_traits(funds, built, len(outlook.seats))), (f"skill {names[seat]}", 1.0)]
-        power = _numbered("rent", rent_traits(holdings.groups[seat], funds, built))
-        power.append(("unsold", unsold_trait(holdings)))
+        wealth = [*_numbered("wealth", wealth_traits(funds, built, len(odds.seats))), (f"skill {names[seat]}", 1.0)]
+        power = _numbered("rent", rent_traits(ownership.groups[seat], funds, built))
+        power.append(("unsold", unsold_trait(ownership)))
         power += filter(None, (lot_trait(family, owners(p.owner), seat) for family, owners in enumerate(FAMILY_OWNERS)))
         found[seat] = wealth, power
     return found

@@ -15,10 +15,10 @@ from game.players import LEVELS, Computer
 from game.rules import HouseRules
 from game.rules.opening import SHORT_LAPS
 from game.rules.position import MAX_PLAYERS, MIN_PLAYERS
+from game.simulation.one_game import MAX_THROWS, SECONDS_PER_THROW
 from game.simulation.parallel import MAX_JOBS, cores
 from game.simulation.report import Report, as_text, report, spaced
 from game.simulation.runner import Plan, running_totals
-from game.simulation.table import MAX_THROWS, SECONDS_PER_THROW
 from game.simulation.tally import Tally
 
 RULES: Final = ("ordinary", "short", "pot", "double-start", "no-queue-rent")

@@ -5,11 +5,11 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from game.players.answers import Verdict
-from game.players.holdings import claimant, completed
 from game.players.investing import build, buy
+from game.players.levels import Habits, Level
 from game.players.memory import Memory
+from game.players.ownership import claimant, completed
 from game.players.player import Computer
-from game.players.styles import Level, Style
 from game.rules import moves as m
 from game.rules.board import SQUARES
 from game.rules.engine import check
@@ -17,7 +17,7 @@ from game.rules.money import lots_of
 from game.rules.moves import Move
 from game.rules.position import Position, Terms
 
-Reason = Literal[
+Motive = Literal[
     "throw",
     "use-card",
     "stay-in-queue",  # throws, though it has a card
@@ -46,21 +46,21 @@ Reason = Literal[
 
 class Advice(Struct, frozen=True, gc=False):
     move: Move
-    reason: Reason
+    reason: Motive
     square: int | None = None
     amount: int = 0
 
 
-_PLAIN: Final[dict[type, Reason]] = {m.UseCard: "use-card", m.Pay: "pay", m.GiveUp: "give-up", m.Accept: "accept"}
+_PLAIN: Final[dict[type, Motive]] = {m.UseCard: "use-card", m.Pay: "pay", m.GiveUp: "give-up", m.Accept: "accept"}
 
 
 def advise(position: Position, level: Level, memory: Memory) -> Advice:
     """The move for `position.decider`, and why. A throw has no dice. Raises ValueError if the game is over."""
     computer = Computer(level)
-    return _explain(position, computer.move(position, memory), computer.style, memory)
+    return _explain(position, computer.move(position, memory), computer.habits, memory)
 
 
-def _explain(p: Position, move: Move, style: Style, memory: Memory) -> Advice:
+def _explain(p: Position, move: Move, habits: Habits, memory: Memory) -> Advice:
     seat = p.actor
     here = p.players[seat].square
     match move:
@@ -79,8 +79,8 @@ def _explain(p: Position, move: Move, style: Style, memory: Memory) -> Advice:
         case m.Sell(square) | m.Mortgage(square) if p.debts:
             return Advice(move, "raise-for-debt", square)
         case m.Mortgage(square):
-            buying = p.owner[here] is None and SQUARES[here].price and buy(p, style, memory)
-            building = not buying and build(p, memory.holdings(p), style) == move
+            buying = p.owner[here] is None and SQUARES[here].price and buy(p, habits, memory)
+            building = not buying and build(p, memory.ownership(p), habits) == move
             return Advice(move, "mortgage-to-build" if building else "mortgage-to-buy", square)
         case m.Offer() if p.debts:
             return Advice(move, "offer-for-debt")
@@ -88,7 +88,7 @@ def _explain(p: Position, move: Move, style: Style, memory: Memory) -> Advice:
             streets = completed(p, seat, move.take, move.give)
             return Advice(move, "offer-completes", streets[0]) if streets else Advice(move, "offer")
         case m.Decline() if p.offer:
-            return _objection(p, p.offer, Verdict(p, p.offer, style, memory))
+            return _objection(p, p.offer, Verdict(p, p.offer, habits, memory))
     return Advice(move, _PLAIN[type(move)])
 
 

@@ -3,11 +3,11 @@
 from bisect import bisect_left
 from collections.abc import Callable
 
-from game.players.appraisal import balance
+from game.players.levels import Habits
+from game.players.lot_values import balance
 from game.players.memory import Memory
 from game.players.offers import POCKET, STEP
-from game.players.outlook import Deal, Outlook
-from game.players.styles import Style
+from game.players.win_odds import Deal, WinOdds
 from game.rules.endings import heir_of
 from game.rules.position import Position, Terms
 
@@ -15,21 +15,21 @@ from game.rules.position import Position, Terms
 class Verdict:
     """What the receiver makes of an offer's lots, at any price. The price is what the maker pays, net."""
 
-    def __init__(self, p: Position, terms: Terms, style: Style, memory: Memory) -> None:
+    def __init__(self, p: Position, terms: Terms, habits: Habits, memory: Memory) -> None:
         by, to, give, take = terms.by, terms.to, terms.give, terms.take
         self.price = terms.give_cash - terms.take_cash
         self._most = p.players[by].cash
         self.fair: Callable[[int], bool]
-        holdings = memory.holdings(p)
-        if style.shrewd:
-            deal = Deal(Outlook(p, holdings, style), by, to, give, take)
+        ownership = memory.ownership(p)
+        if habits.shrewd:
+            deal = Deal(WinOdds(p, ownership, habits), by, to, give, take)
             self.fair = lambda price: deal.suits(to, price)
-            self._spare = deal.outlook.funds[to] - deal.security - POCKET
+            self._spare = deal.odds.funds[to] - deal.security - POCKET
         else:
-            least = -balance(p, holdings, style, to, by, give, take)
-            stands_to_inherit = bool(p.debts) and heir_of(p, by) == to and not style.trusting
+            least = -balance(p, ownership, habits, to, by, give, take)
+            stands_to_inherit = bool(p.debts) and heir_of(p, by) == to and not habits.trusting
             self.fair = lambda price: price >= least and not stands_to_inherit
-            self._spare = p.players[to].cash - (POCKET if take or style.trusting else style.reserve)
+            self._spare = p.players[to].cash - (POCKET if take or habits.trusting else habits.reserve)
 
     def good(self, price: int) -> bool:
         """Fair, and within the receiver's means."""
@@ -42,6 +42,6 @@ class Verdict:
         return steps * STEP if steps < len(better) else None
 
 
-def accepts(p: Position, terms: Terms, style: Style, memory: Memory) -> bool:
-    verdict = Verdict(p, terms, style, memory)
+def accepts(p: Position, terms: Terms, habits: Habits, memory: Memory) -> bool:
+    verdict = Verdict(p, terms, habits, memory)
     return verdict.good(verdict.price)

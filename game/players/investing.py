@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from game.players.holdings import Holdings, claimant
+from game.players.levels import Habits
 from game.players.memory import Memory
 from game.players.odds import EARNINGS, GROUP_EARNINGS, LANDING, MEAN_THROW, STEEPEST, THROWS_A_TURN, next_turn
+from game.players.ownership import Ownership, claimant
 from game.players.raising import loose_lots, security
-from game.players.styles import Style
 from game.rules.board import GROUPS, HOTEL, LOTS, SQUARES, TAXES
 from game.rules.moves import Build, Buy, End, Mortgage, Move, Redeem
 from game.rules.position import Position
@@ -33,18 +33,18 @@ def _sites(group: int) -> tuple[int, int, int, list[float]]:
 _SITES: Final = tuple(map(_sites, range(len(GROUPS))))
 
 
-def buy(p: Position, style: Style, memory: Memory) -> Move | None:
+def buy(p: Position, habits: Habits, memory: Memory) -> Move | None:
     """Buy the unsold lot that the player stands on, or mortgage to do so."""
     seat = p.turn
     lot = p.players[seat].square
     left = p.players[seat].cash - SQUARES[lot].price
-    if left >= style.buying_reserve:
+    if left >= habits.buying_reserve:
         return Buy()
     keen = claimant(p, lot)
     if left >= 0:
         return None if keen is None else Buy()
-    if p.laps_left != 1 and (style.shrewd or (keen is not None and not style.trusting)):
-        loose = loose_lots(p, memory.holdings(p), seat)
+    if p.laps_left != 1 and (habits.shrewd or (keen is not None and not habits.trusting)):
+        loose = loose_lots(p, memory.ownership(p), seat)
         if keen == seat:
             loose = [other for other in loose if other not in SQUARES[lot].family]
         if left + security(loose) >= 0:
@@ -52,11 +52,11 @@ def buy(p: Position, style: Style, memory: Memory) -> Move | None:
     return None
 
 
-def build(p: Position, holdings: Holdings, style: Style) -> Move | None:
+def build(p: Position, ownership: Ownership, habits: Habits) -> Move | None:
     """The next step towards the best house: build it, or redeem or mortgage first."""
     houses = p.houses
     urge, site = 0.0, 0
-    for group in holdings.groups[p.turn]:
+    for group in ownership.groups[p.turn]:
         street, second, last, urges = _SITES[group]
         if houses[second] < houses[street]:
             street = second
@@ -74,19 +74,19 @@ def build(p: Position, holdings: Holdings, style: Style) -> Move | None:
                 cost, pledged = cost + SQUARES[street].redemption, street
         if pledged and p.laps_left == 1:
             return SAVE_UP
-    if style.shrewd:
-        loose = loose_lots(p, holdings, p.turn)
+    if habits.shrewd:
+        loose = loose_lots(p, ownership, p.turn)
         spare = cash + security(loose) - cost
-        if spare < style.reserve or not _worth_the_risk(p, style, site, urge, spare):
+        if spare < habits.reserve or not _worth_the_risk(p, habits, site, urge, spare):
             return SAVE_UP
         if cash < (SQUARES[pledged].redemption if pledged else cost):
             return Mortgage(loose[0])
-    elif cash - cost < (style.reserve if houses[site] < style.houses else style.luxury_reserve):
+    elif cash - cost < (habits.reserve if houses[site] < habits.houses else habits.luxury_reserve):
         return SAVE_UP
     return Redeem(pledged) if pledged else Build(site)
 
 
-def _worth_the_risk(p: Position, style: Style, site: int, urge: float, spare: int) -> bool:
+def _worth_the_risk(p: Position, habits: Habits, site: int, urge: float, spare: int) -> bool:
     """Whether a house may earn more before the player's next chance to build than it may lose by a forced sale."""
     seat = p.turn
     me = p.players[seat]
@@ -105,7 +105,7 @@ def _worth_the_risk(p: Position, style: Style, site: int, urge: float, spare: in
     streets = SQUARES[site].family
     visits = sum([next_turn(rival, street) for rival in rivals for street in streets])
     usual = sum([EARNINGS[street][0] / SQUARES[street].rents[0] for street in streets])
-    return style.daring * urge * visits / usual >= danger
+    return habits.daring * urge * visits / usual >= danger
 
 
 def _still_to_play(p: Position, seat: int) -> bool:
@@ -113,15 +113,15 @@ def _still_to_play(p: Position, seat: int) -> bool:
     return not p.players[seat].out and (seat - p.first) % seats > (p.turn - p.first) % seats
 
 
-def redeem(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Move | None:
+def redeem(p: Position, ownership: Ownership, habits: Habits, memory: Memory) -> Move | None:
     """Redeem the lot that earns the most, with cash to spare and time left to earn the fee back."""
     mortgaged, best = p.mortgaged, 0
-    for lot in holdings.lots(p.turn):
+    for lot in ownership.lots(p.turn):
         if mortgaged[lot]:
             best = lot
     if not best or memory.mortgaged == memory.round:
         return None
-    affordable = p.players[p.turn].cash - SQUARES[best].redemption >= style.redeeming_reserve
+    affordable = p.players[p.turn].cash - SQUARES[best].redemption >= habits.redeeming_reserve
     return Redeem(best) if affordable and _pays_back(p, best) else None
 
 

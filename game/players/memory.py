@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from game.players.holdings import Holdings, Lots, printed_price
+from game.players.ownership import Lots, Ownership, printed_price
 from game.rules.board import SIZE
 from game.rules.events import Bargained, Event, Paid, Threw
 from game.rules.moves import Accept, Decline, Mortgage, Offer
@@ -16,7 +16,7 @@ NOTABLE: Final = frozenset((Offer, Accept, Decline, Mortgage))
 class Memory:
     """Give `observe` every event of a game, in order. One memory serves all the players at the table."""
 
-    __slots__ = ("_holdings", "asked", "declined", "mortgaged", "obliging", "people", "rebuffs", "round")
+    __slots__ = ("_ownership", "asked", "declined", "mortgaged", "obliging", "people", "rebuffs", "round")
 
     def __init__(self) -> None:
         self.round = 0
@@ -33,7 +33,7 @@ class Memory:
         """By (maker, receiver, lots given, lots taken), the net sums that the maker offered in vain."""
         self.mortgaged = -1
         """The round of the latest mortgage."""
-        self._holdings = Holdings([None] * SIZE)
+        self._ownership = Ownership([None] * SIZE)
 
     def observe(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -59,11 +59,11 @@ class Memory:
         if event.outcome in ("accepted", "declined") and _is_bargain(terms):
             self.obliging[pair] = event.outcome == "accepted"
 
-    def holdings(self, p: Position) -> Holdings:
+    def ownership(self, p: Position) -> Ownership:
         """The survey of the position's owners. It is kept for as long as they compare equal, so it is never stale."""
-        if self._holdings.owner != p.owner:
-            self._holdings = Holdings(p.owner[:])
-        return self._holdings
+        if self._ownership.owner != p.owner:
+            self._ownership = Ownership(p.owner[:])
+        return self._ownership
 
 
 def _is_bargain(terms: Terms) -> bool:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import Final
 
-from game.players.appraisal import balance
-from game.players.holdings import BEST_FIRST, Holdings, Lots, claims, list_value
+from game.players.levels import Habits
+from game.players.lot_values import balance
 from game.players.memory import Memory
-from game.players.styles import Style
+from game.players.ownership import BEST_FIRST, Lots, Ownership, claims, list_value
 from game.rules.board import GROUPS
 from game.rules.moves import Move, Offer
 from game.rules.position import Position
@@ -55,15 +55,17 @@ def least_price(p: Position, memory: Memory, to: int, give: Lots, take: Lots) ->
     return least
 
 
-def propose(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Move | None:
+def propose(p: Position, ownership: Ownership, habits: Habits, memory: Memory) -> Move | None:
     """Swap a group for a group; or, with no group and cash to spare, buy a street towards one."""
     seat, owner = p.turn, p.owner
-    for better, worse, to in holdings.swaps[seat]:
-        if offer := _fair_offer(p, holdings, style, memory, to, claims(owner, worse, seat), claims(owner, better, to)):
+    for better, worse, to in ownership.swaps[seat]:
+        if offer := _fair_offer(
+            p, ownership, habits, memory, to, claims(owner, worse, seat), claims(owner, better, to)
+        ):
             return offer
-    if not holdings.groups[seat] and p.players[seat].cash >= WEALTHY:
+    if not ownership.groups[seat] and p.players[seat].cash >= WEALTHY:
         for _, street, to in sorted(_wanted_streets(owner, seat), key=itemgetter(0)):
-            if offer := _fair_offer(p, holdings, style, memory, to, (), (street,)):
+            if offer := _fair_offer(p, ownership, habits, memory, to, (), (street,)):
                 return offer
     return None
 
@@ -79,17 +81,17 @@ def _wanted_streets(owner: list[int | None], seat: int) -> Iterator[tuple[int, i
 
 
 def _fair_offer(
-    p: Position, holdings: Holdings, style: Style, memory: Memory, to: int, give: Lots, take: Lots
+    p: Position, ownership: Ownership, habits: Habits, memory: Memory, to: int, give: Lots, take: Lots
 ) -> Offer | None:
     """An offer at the printed prices, or more if the player would itself ask more in the receiver's place."""
     seat = p.turn
     least = least_price(p, memory, to, give, take) if may_ask(memory, seat, to) else None
     if least is None:
         return None
-    spare = max(0, p.players[seat].cash - style.reserve)
-    ask = max(least, -balance(p, holdings, style, to, seat, give, take), min(0, POCKET - p.players[to].cash))
+    spare = max(0, p.players[seat].cash - habits.reserve)
+    ask = max(least, -balance(p, ownership, habits, to, seat, give, take), min(0, POCKET - p.players[to].cash))
     if ask > spare:
         return None
-    most = min(spare, balance(p, holdings, style, seat, to, take, give)) // STEP * STEP
+    most = min(spare, balance(p, ownership, habits, seat, to, take, give)) // STEP * STEP
     price = round_up(max(ask, min(list_value(p, take) - list_value(p, give), most)))
     return offer_at(to, give, take, price) if price <= most else None

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Final
 
-from game.players.holdings import Holdings
 from game.players.odds import EARNINGS
+from game.players.ownership import Ownership
 from game.rules.board import GROUPS, HOTEL, SQUARES
 from game.rules.moves import Mortgage, Move, Sell
 from game.rules.position import Position
@@ -19,10 +19,10 @@ _LOSSES: Final = {
 """By street and houses, the rent that is lost for each krone, when the last of them is sold."""
 
 
-def loose_lots(p: Position, holdings: Holdings, seat: int) -> list[int]:
+def loose_lots(p: Position, ownership: Ownership, seat: int) -> list[int]:
     """The player's unmortgaged lots outside whole groups, poorest first."""
-    mortgaged, groups = p.mortgaged, holdings.groups[seat]
-    return [lot for lot in holdings.lots(seat) if not mortgaged[lot] and _GROUP[lot] not in groups]
+    mortgaged, groups = p.mortgaged, ownership.groups[seat]
+    return [lot for lot in ownership.lots(seat) if not mortgaged[lot] and _GROUP[lot] not in groups]
 
 
 def security(lots: Iterable[int]) -> int:
@@ -30,10 +30,10 @@ def security(lots: Iterable[int]) -> int:
     return sum([_MORTGAGE[lot] for lot in lots])
 
 
-def raise_for_debt(p: Position, holdings: Holdings, seat: int) -> Move:
+def raise_for_debt(p: Position, ownership: Ownership, seat: int) -> Move:
     """Mortgage the loose lots, then the bare groups, and last sell the houses that earn the least."""
-    houses, mortgaged, groups = p.houses, p.mortgaged, holdings.groups[seat]
-    for lot in holdings.lots(seat):
+    houses, mortgaged, groups = p.houses, p.mortgaged, ownership.groups[seat]
+    for lot in ownership.lots(seat):
         if not mortgaged[lot] and _GROUP[lot] not in groups:
             return Mortgage(lot)
     least, site = 1.0, 0

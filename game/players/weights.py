@@ -9,7 +9,7 @@ FILE: Final = Path(__file__).with_name("weights.json")
 
 
 class Weights(msgspec.Struct, frozen=True):
-    """`valuation.py` defines the traits that these go with."""
+    """`score.py` defines the traits that these go with."""
 
     scale: float
     wealth: list[float]

@@ -9,8 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules import HouseRules, new_game
+from game.simulation.one_game import MAX_THROWS, SECONDS_PER_THROW, Game, Strategy, play_game
 from game.simulation.parallel import in_batches
-from game.simulation.table import MAX_THROWS, SECONDS_PER_THROW, Game, Strategy, play_game
 from game.simulation.tally import Tally
 
 

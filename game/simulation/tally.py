@@ -9,7 +9,7 @@ from typing import Final
 from msgspec import Struct, field
 
 from game.rules.board import SIZE
-from game.simulation.table import Game
+from game.simulation.one_game import Game
 
 _Z: Final = 1.959964
 """For intervals of 95 %."""

@@ -29,7 +29,7 @@ def choices(event, field):
 ADVISED = [move for move in get_args(m.Move) if move not in (m.TimeUp, m.CountUp, m.Withdraw)]
 FAMILIES = {
     "refusal.": get_args(refusals.Reason),
-    "reason.": get_args(players.Reason),
+    "reason.": get_args(players.Motive),
     "move.": [move.__struct_config__.tag for move in ADVISED],
     # A trade's cash is told with the trade, and a card's by which way it goes.
     "paid.": sorted(

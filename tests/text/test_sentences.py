@@ -14,7 +14,7 @@ from game.rules.board import HOTEL, LOTS, SIZE, SQUARES
 from game.rules.cards import CARDS
 from game.rules.engine import play
 from game.rules.position import BANK, Terms
-from game.simulation.table import play_game
+from game.simulation import play_game
 from game.text import load, money
 from game.text.language import read
 from game.text.news import lines
@@ -128,7 +128,7 @@ def test_every_refusal_and_every_advice_is_a_sentence(words):
     ]
     texts += [
         words.reason(players.Advice(m.End(), reason, 6, amount))
-        for reason in get_args(players.Reason)
+        for reason in get_args(players.Motive)
         for amount in (0, 50_000)
     ]
     assert [text for text in texts if not is_filled(text)] == []

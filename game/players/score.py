@@ -11,8 +11,8 @@ from math import log, sqrt
 from operator import itemgetter
 from typing import Final
 
-from game.players.holdings import Holdings, Owners
 from game.players.odds import GROUP_EARNINGS, STEEPEST
+from game.players.ownership import Owners, Ownership
 from game.players.weights import Weights
 from game.rules.board import GROUPS, HOTEL, LOTS, NEWSPAPERS, SIZE, SQUARES, TORGS
 from game.rules.position import MAX_PLAYERS
@@ -86,30 +86,30 @@ def lot_trait(family: int, owners: Owners, seat: int) -> tuple[str, float] | Non
     return f"{own} of {len(owners)} streets, {unsold} unsold, {rivals} rivals", PROMISE[family]
 
 
-def unsold_trait(holdings: Holdings) -> float:
+def unsold_trait(ownership: Ownership) -> float:
     """The share of the lots that are still for sale: every player's hope of power to come."""
-    return (holdings.owner.count(None) - (SIZE - len(LOTS))) / len(LOTS)
+    return (ownership.owner.count(None) - (SIZE - len(LOTS))) / len(LOTS)
 
 
-class Valuation:
+class Scorer:
     """Scores under one set of weights."""
 
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
         self._families: list[dict[Owners, list[float]]] = [{} for _ in FAMILIES]
 
-    def lot_powers(self, holdings: Holdings) -> list[float]:
+    def lot_powers(self, ownership: Ownership) -> list[float]:
         """By seat, the power that follows from the owners alone."""
-        if holdings.powers is not None and holdings.powers[0] is self:
-            return holdings.powers[1]
-        owner = holdings.owner
-        a = b = c = d = self._weights.unsold * unsold_trait(holdings)
+        if ownership.powers is not None and ownership.powers[0] is self:
+            return ownership.powers[1]
+        owner = ownership.owner
+        a = b = c = d = self._weights.unsold * unsold_trait(ownership)
         for family, known in enumerate(self._families):
             owners = FAMILY_OWNERS[family](owner)
             e, f, g, h = known.get(owners) or self._family(family, owners)
             a, b, c, d = a + e, b + f, c + g, d + h
         powers = [a, b, c, d]
-        holdings.powers = self, powers
+        ownership.powers = self, powers
         return powers
 
     def _family(self, family: int, owners: Owners) -> list[float]:

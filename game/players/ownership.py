@@ -18,7 +18,7 @@ _SEATS: Final = range(MAX_PLAYERS)
 _HOLDERS: Final = [[[frozenset((a, b, c)) for c in _SEATS] for b in _SEATS] for a in _SEATS]
 
 
-class Holdings:
+class Ownership:
     """A survey of the owners by square. Groups are indexes in GROUPS, best first."""
 
     powers: tuple[object, list[float]] | None = None
@@ -72,11 +72,11 @@ class Holdings:
         return parcels
 
     @cached_property
-    def _after(self) -> dict[tuple[int, int, Lots, Lots], "Holdings"]:
+    def _after(self) -> dict[tuple[int, int, Lots, Lots], "Ownership"]:
         return {}
 
-    def after(self, by: int, to: int, give: Lots, take: Lots) -> "Holdings":
-        """The holdings that a trade would lead to."""
+    def after(self, by: int, to: int, give: Lots, take: Lots) -> "Ownership":
+        """The ownership that a trade would lead to."""
         after = self._after.get((by, to, give, take))
         if after is None:
             owner = self.owner[:]
@@ -84,7 +84,7 @@ class Holdings:
                 owner[lot] = to
             for lot in take:
                 owner[lot] = by
-            after = self._after[by, to, give, take] = Holdings(owner)
+            after = self._after[by, to, give, take] = Ownership(owner)
         return after
 
 

@@ -4,14 +4,14 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from game.players.valuation import Valuation
+from game.players.score import Scorer
 from game.players.weights import WEIGHTS
 from game.rules.board import HOTEL
 
 Level = Literal["easy", "normal", "hard"]
 
 
-class Style(Struct, frozen=True):
+class Habits(Struct, frozen=True):
     reserve: int = 0
     """The cash that it keeps back from building, up to `houses` on a street."""
     houses: int = HOTEL
@@ -33,11 +33,11 @@ class Style(Struct, frozen=True):
     """What a trade must add to the log-odds of winning."""
     daring: float = 1.5
     """What a krone of expected rent is worth against a krone lost by selling a house again."""
-    valuation: Valuation = Valuation(WEIGHTS)
+    scorer: Scorer = Scorer(WEIGHTS)
 
 
-STYLES: Final[dict[Level, Style]] = {
-    "easy": Style(
+HABITS: Final[dict[Level, Habits]] = {
+    "easy": Habits(
         reserve=8_000_000,
         houses=2,
         luxury_reserve=35_000_000,
@@ -46,7 +46,7 @@ STYLES: Final[dict[Level, Style]] = {
         patience=23,
         trusting=True,
     ),
-    "normal": Style(
+    "normal": Habits(
         reserve=4_000_000,
         houses=3,
         luxury_reserve=15_000_000,
@@ -54,6 +54,6 @@ STYLES: Final[dict[Level, Style]] = {
         redeeming_reserve=7_000_000,
         patience=7,
     ),
-    "hard": Style(redeeming_reserve=6_000_000, shrewd=True),
+    "hard": Habits(redeeming_reserve=6_000_000, shrewd=True),
 }
-LEVELS: Final = tuple(STYLES)
+LEVELS: Final = tuple(HABITS)

@@ -7,9 +7,9 @@ back the same lots with less cash.
 
 from typing import Final
 
-from game.players.holdings import Holdings, Lots, list_value
+from game.players.levels import Habits
 from game.players.odds import STEEPEST
-from game.players.styles import Style
+from game.players.ownership import Lots, Ownership, list_value
 from game.rules.board import GROUPS, NEWSPAPERS, SQUARES, TORGS
 from game.rules.money import raisable
 from game.rules.position import Position
@@ -38,7 +38,7 @@ _DISCOUNT: Final = 0.1
 _FULL_VALUE_LAPS: Final = 15
 
 
-def balance(p: Position, holdings: Holdings, style: Style, seat: int, other: int, gets: Lots, gives: Lots) -> int:
+def balance(p: Position, ownership: Ownership, habits: Habits, seat: int, other: int, gets: Lots, gives: Lots) -> int:
     """The most that the player would pay `other` for this exchange; if negative, the least that it would ask."""
     owner = p.owner
     bonus = harm = 0.0
@@ -59,7 +59,7 @@ def balance(p: Position, holdings: Holdings, style: Style, seat: int, other: int
                 change += lot in gets
         bonuses = BONUSES[family]
         if change > 0:
-            bonus += (bonuses[own + change] - bonuses[own]) * _means(p, holdings, seat, family, own + change)
+            bonus += (bonuses[own + change] - bonuses[own]) * _means(p, ownership, seat, family, own + change)
             gains_group |= own + change == len(family)
         elif change < 0:
             bonus -= (bonuses[own] - bonuses[own + change]) * (2 if own == len(family) else 1)
@@ -67,11 +67,11 @@ def balance(p: Position, holdings: Holdings, style: Style, seat: int, other: int
                 harm += bonuses[-1] / 2
             else:
                 after = theirs - change
-                harm += (bonuses[after] - bonuses[theirs]) * min(1, _means(p, holdings, other, family, after))
+                harm += (bonuses[after] - bonuses[theirs]) * min(1, _means(p, ownership, other, family, after))
     if gains_group and [player.out for player in p.players].count(False) > 2:
         harm *= _HARM_IN_SWAP
     bonus -= harm
-    if style.trusting:
+    if habits.trusting:
         bonus /= 3
     else:
         for lot in gives:
@@ -83,12 +83,12 @@ def balance(p: Position, holdings: Holdings, style: Style, seat: int, other: int
     return list_value(p, gets) - list_value(p, gives) + int(bonus)
 
 
-def _means(p: Position, holdings: Holdings, seat: int, family: Lots, owned: int) -> float:
+def _means(p: Position, ownership: Ownership, seat: int, family: Lots, owned: int) -> float:
     """The share of the bonus that the player can make use of: a whole group wants three houses on each street."""
     ample = 2 * STEEPEST * SQUARES[family[0]].house * owned
     if owned < len(family) or not ample:
         return 1.0
-    funds = raisable(p, seat, holdings.lots(seat)).total
+    funds = raisable(p, seat, ownership.lots(seat)).total
     if funds < ample:
         return _PENNILESS + (1 - _PENNILESS) * funds / ample
     return min(_RICH, 1 + (funds - ample) / 40_000_000)

@@ -6,12 +6,12 @@ from typing import Final
 
 from msgspec import Struct
 
-from game.players.holdings import Holdings, Lots, claims, list_value, printed_price
+from game.players.levels import Habits
 from game.players.memory import Memory
 from game.players.offers import POCKET, STEP, least_price, may_ask, offer_at, round_up
-from game.players.outlook import Deal, Outlook
+from game.players.ownership import Lots, Ownership, claims, list_value, printed_price
 from game.players.raising import loose_lots, security
-from game.players.styles import Style
+from game.players.win_odds import Deal, WinOdds
 from game.rules.board import SQUARES
 from game.rules.moves import Mortgage, Move
 from game.rules.position import Position
@@ -26,7 +26,7 @@ class _Bid(Struct):
     price: int
 
 
-def haggle(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Move | None:
+def best_offer(p: Position, ownership: Ownership, habits: Habits, memory: Memory) -> Move | None:
     """The best offer that the player on turn has, or a mortgage to pay for it."""
     seat = p.turn
     partners = [
@@ -34,8 +34,8 @@ def haggle(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Mov
     ]
     if not partners:
         return None
-    outlook, loose = Outlook(p, holdings, style), loose_lots(p, holdings, seat)
-    bids = [bid for to in partners for bid in _Partner(outlook, memory, loose, to).bids()]
+    odds, loose = WinOdds(p, ownership, habits), loose_lots(p, ownership, seat)
+    bids = [bid for to in partners for bid in _Partner(odds, memory, loose, to).bids()]
     if not bids:
         return None
     best = max(bids, key=lambda bid: bid.promise)
@@ -47,20 +47,20 @@ def haggle(p: Position, holdings: Holdings, style: Style, memory: Memory) -> Mov
 class _Partner:
     """What might be offered to one player, given how they have answered before."""
 
-    def __init__(self, outlook: Outlook, memory: Memory, loose: list[int], to: int) -> None:
-        self.outlook, self.memory, self.loose, self.to = outlook, memory, loose, to
-        self.p = outlook.position
+    def __init__(self, odds: WinOdds, memory: Memory, loose: list[int], to: int) -> None:
+        self.odds, self.memory, self.loose, self.to = odds, memory, loose, to
+        self.p = odds.position
         self.seat = self.p.turn
         self.means = self.p.players[self.seat].cash + security(loose)
         self.obliging = memory.obliging.get((self.seat, to))
 
     def bids(self) -> Iterator[_Bid]:
-        holdings, seat, to = self.outlook.holdings, self.seat, self.to
-        owner = holdings.owner
-        shared = holdings.shared(seat, to)
+        ownership, seat, to = self.odds.ownership, self.seat, self.to
+        owner = ownership.owner
+        shared = ownership.shared(seat, to)
         for wanted, spare in permutations(shared, 2):
             yield from self._swap(claims(owner, spare, seat), claims(owner, wanted, to))
-        for take in holdings.parcels[to]:
+        for take in ownership.parcels[to]:
             yield from self._purchase(take, SQUARES[take[0]].group in shared)
         for group in shared:
             yield from self._sale(claims(owner, group, seat))
@@ -86,7 +86,7 @@ class _Partner:
 
     def _bid(self, give: Lots, take: Lots, prices: list[int], likelihood: float) -> Iterator[_Bid]:
         """A bid at the first of these rising prices that is not yet declined, if that is worth paying."""
-        outlook, seat = self.outlook, self.seat
+        odds, seat = self.odds, self.seat
         least = least_price(self.p, self.memory, self.to, give, take)
         if least is None:
             return
@@ -95,10 +95,10 @@ class _Partner:
                 break
         else:
             return
-        deal = Deal(outlook, seat, self.to, give, take)
+        deal = Deal(odds, seat, self.to, give, take)
         if price > 0:
             means = self.means - security([lot for lot in give if lot in self.loose])
-            if price > min(means, outlook.funds[seat] + deal.security - POCKET):
+            if price > min(means, odds.funds[seat] + deal.security - POCKET):
                 return
         if deal.suits(seat, price):
             tries = len(self.memory.declined.get((seat, self.to, give, take), ()))

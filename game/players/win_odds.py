@@ -3,10 +3,10 @@
 from math import exp, log, sqrt
 from typing import Final
 
-from game.players.holdings import Holdings, Lots, list_value, printed_price
+from game.players.levels import Habits
 from game.players.odds import EARNINGS, MEAN_THROW, THROWS_A_TURN
-from game.players.styles import Style
-from game.players.valuation import MILLION, affordable_rent, rent_curve
+from game.players.ownership import Lots, Ownership, list_value, printed_price
+from game.players.score import MILLION, affordable_rent, rent_curve
 from game.rules.board import LOTS, NEWSPAPERS, SQUARES, TORGS
 from game.rules.endings import heir_of
 from game.rules.money import raisable
@@ -16,13 +16,13 @@ _FAR: Final = 14
 """With more laps than this left, a game is judged as if it had no end; then the count takes over, lap by lap."""
 
 
-class Outlook:
+class WinOdds:
     """The table as it stands."""
 
-    def __init__(self, p: Position, holdings: Holdings, style: Style) -> None:
-        self.position, self.holdings, self.style = p, holdings, style
+    def __init__(self, p: Position, ownership: Ownership, habits: Habits) -> None:
+        self.position, self.ownership, self.habits = p, ownership, habits
         self.seats = [seat for seat, player in enumerate(p.players) if not player.out]
-        assets = [raisable(p, seat, holdings.lots(seat)) for seat in range(len(p.players))]
+        assets = [raisable(p, seat, ownership.lots(seat)) for seat in range(len(p.players))]
         self.funds = [own.total for own in assets]
         """By seat, what the player can raise once all debts are settled."""
         self.built = [2 * own.houses for own in assets]
@@ -31,22 +31,22 @@ class Outlook:
             self.funds[debt.debtor] -= debt.amount
             if debt.creditor is not None:
                 self.funds[debt.creditor] += debt.amount
-        self.scores = [self.score(seat, holdings, funds) for seat, funds in enumerate(self.funds)]
+        self.scores = [self.score(seat, ownership, funds) for seat, funds in enumerate(self.funds)]
         self._edges: dict[int, float] = {}
 
-    def score(self, seat: int, holdings: Holdings, funds: int) -> float:
-        valuation = self.style.valuation
-        power = valuation.lot_powers(holdings)[seat]
-        score = valuation.score(power, holdings.groups[seat], funds, self.built[seat], len(self.seats))
+    def score(self, seat: int, ownership: Ownership, funds: int) -> float:
+        scorer = self.habits.valuation
+        power = scorer.lot_powers(ownership)[seat]
+        score = scorer.score(power, ownership.groups[seat], funds, self.built[seat], len(self.seats))
         laps = self.position.laps_left
         if laps is None or laps > _FAR:
             return score
         share = (laps - 1) / _FAR
-        return share * score + (1 - share) * self._count_score(seat, holdings, funds, laps - 0.5)
+        return share * score + (1 - share) * self._count_score(seat, ownership, funds, laps - 0.5)
 
-    def _count_score(self, seat: int, holdings: Holdings, funds: int, laps: float) -> float:
+    def _count_score(self, seat: int, ownership: Ownership, funds: int, laps: float) -> float:
         """When the richest will win: today's count, and the rent still to come."""
-        owner, groups = holdings.owner, holdings.groups[seat]
+        owner, groups = ownership.owner, ownership.groups[seat]
         budget = funds + self.built[seat] // 2
         count, rent = budget, affordable_rent(rent_curve(groups), budget - 2 * MILLION)
         for lot in LOTS:
@@ -79,7 +79,7 @@ class Outlook:
         """The debtor cannot pay, and the creditor may take all."""
         p = self.position
         heir = heir_of(p, p.actor)
-        after = Holdings([heir if owner == p.actor else owner for owner in p.owner])
+        after = Ownership([heir if owner == p.actor else owner for owner in p.owner])
         lost = self.funds[p.actor]
         return [self.score(seat, after, funds + lost * (seat == heir)) for seat, funds in enumerate(self.funds)]
 
@@ -87,10 +87,10 @@ class Outlook:
 class Deal:
     """An exchange of lots between two players, to be weighed at any price. The price is what the maker pays, net."""
 
-    def __init__(self, outlook: Outlook, by: int, to: int, give: Lots, take: Lots) -> None:
-        self.outlook, self.by, self.to, self.give, self.take = outlook, by, to, give, take
-        p = outlook.position
-        self.after = outlook.holdings.after(by, to, give, take)
+    def __init__(self, odds: WinOdds, by: int, to: int, give: Lots, take: Lots) -> None:
+        self.odds, self.by, self.to, self.give, self.take = odds, by, to, give, take
+        p = odds.position
+        self.after = odds.ownership.after(by, to, give, take)
         self.security = 0
         """What the lots add to the maker's funds."""
         for lot in give:
@@ -101,38 +101,38 @@ class Deal:
     def completes(self, seat: int) -> list[int]:
         """The streets that make a whole group for a party."""
         groups = self.after.groups[seat]
-        if groups == self.outlook.holdings.groups[seat]:
+        if groups == self.odds.ownership.groups[seat]:
             return []
         return [lot for lot in (self.take if seat == self.by else self.give) if SQUARES[lot].group in groups]
 
     def gain(self, seat: int, price: int) -> float:
         """What the trade adds to a party's edge."""
-        outlook, by, to = self.outlook, self.by, self.to
+        odds, by, to = self.odds, self.by, self.to
         change = self.security - price
-        scores = outlook.scores[:]
-        scores[by] = outlook.score(by, self.after, outlook.funds[by] + change)
-        scores[to] = outlook.score(to, self.after, outlook.funds[to] - change)
-        return outlook.edge(seat, scores) - outlook.edge_without_trade(seat)
+        scores = odds.scores[:]
+        scores[by] = odds.score(by, self.after, odds.funds[by] + change)
+        scores[to] = odds.score(to, self.after, odds.funds[to] - change)
+        return odds.edge(seat, scores) - odds.edge_without_trade(seat)
 
     def suits(self, seat: int, price: int) -> bool:
         """Whether a party is content: it gets a gift, or its edge rises and the printed prices don't cry out."""
         paid, given, got = (price, self.give, self.take) if seat == self.by else (-price, self.take, self.give)
         if not given and paid <= 0:
             return True
-        if self.gain(seat, price) <= self.outlook.style.margin:
+        if self.gain(seat, price) <= self.odds.habits.margin:
             return False
-        p = self.outlook.position
+        p = self.odds.position
         return list_value(p, got) - list_value(p, given) - paid >= self._least_surplus(seat, given, got)
 
     def _least_surplus(self, seat: int, given: Lots, got: Lots) -> int:
         """The least that a party must gain at the printed prices, should the valuation be wrong; it may be negative."""
-        breaks = not set(self.outlook.holdings.groups[seat]) <= set(self.after.groups[seat])
+        breaks = not set(self.odds.ownership.groups[seat]) <= set(self.after.groups[seat])
         if own := printed_price(self.completes(seat)):
             # A group is of no use without the money to build on it.
-            spare = max(0, self.outlook.funds[seat]) // (2 if seat == self.by else 3)
+            spare = max(0, self.odds.funds[seat]) // (2 if seat == self.by else 3)
             return -min(spare, own if breaks else 3 * own)
         handed = self.completes(self.to if seat == self.by else self.by)
         if handed or breaks:
-            return 0 if self.outlook.position.laps_left == 1 else printed_price(handed or given)
+            return 0 if self.odds.position.laps_left == 1 else printed_price(handed or given)
         # It pays a premium only on its own initiative.
         return -2 * printed_price(got) if seat == self.by else 0
