@@ -35,7 +35,7 @@ class WinOdds:
         self._edges: dict[int, float] = {}
 
     def score(self, seat: int, ownership: Ownership, funds: int) -> float:
-        scorer = self.habits.valuation
+        scorer = self.habits.scorer
         power = scorer.lot_powers(ownership)[seat]
         score = scorer.score(power, ownership.groups[seat], funds, self.built[seat], len(self.seats))
         laps = self.position.laps_left
