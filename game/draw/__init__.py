@@ -1,0 +1,1 @@
+"""Pictures as plain data. This package knows no game and no platform."""

@@ -1,0 +1,47 @@
+"""A picture is a list of marks, and of the targets that can be pressed."""
+
+from collections.abc import Callable, Hashable
+from typing import Literal
+
+from msgspec import Struct
+
+from game.draw.geometry import Point, Rect, holds
+from game.draw.marks import Mark
+
+Risk = Literal["repeats", "harmless", "weighty", "spends"]
+"""What a press by mistake would cost, from so little that holding it presses it again and again, through a press
+that costs nothing but would be felt, to money."""
+
+
+class Target(Struct):
+    id: str
+    rect: Rect
+    action: Callable[[], object]
+    why: str | None = None
+    """Why it can't be used now."""
+    risk: Risk = "harmless"
+    hold: float = 0
+    """The seconds that it must be held."""
+    button: bool = True
+    """False for a square or a player's card, which are as big as the board makes them."""
+    gold: bool = False
+    default: bool = False
+    """The action "go-on" presses it."""
+
+
+class Picture:
+    def __init__(self, time: float, before: "Picture | None" = None) -> None:
+        """The groups of the picture `before` may be reused."""
+        self.time = time
+        self.marks: list[Mark] = []
+        self.targets: list[Target] = []
+        self.moving = False
+        """Something in it is under way, so the next frame needs a new picture."""
+        self.groups: dict[Hashable, Mark] = {}
+        self.reusable: dict[Hashable, Mark] = before.groups if before else {}
+
+    def target(self, name: str | None) -> Target | None:
+        return next((target for target in self.targets if target.id == name), None)
+
+    def target_at(self, point: Point) -> Target | None:
+        return next((target for target in reversed(self.targets) if holds(target.rect, point)), None)
