@@ -1,0 +1,125 @@
+"""Changes to files that a power cut leaves done or undone. Each is synced before it returns, and raises OSError."""
+
+import os
+import shutil
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO, Final
+
+watchers: Final[list[Callable[[Path], None]]] = []
+"""Each is told of every file or folder that has been written, made or removed; a move is told as both its ends.
+
+This is for a front end whose files are only in memory, and which stores what it then finds at or under the path.
+"""
+
+_PAUSES: Final = (0.005, 0.02, 0.08) if sys.platform == "win32" else ()
+"""Seconds between tries at a rename, which Windows refuses while a virus scanner looks at a new file."""
+
+
+def token() -> str:
+    return os.urandom(4).hex()
+
+
+def write(path: Path, content: bytes) -> None:
+    """Make or replace a whole file."""
+    with replacing(path) as file:
+        file.write(content)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A draft that takes the place of `path` when the block ends well, so that a reader always finds a whole file."""
+    make_folder(path.parent)
+    draft = path.with_name(f".{token()}.part")
+    try:
+        with draft.open("xb") as file:
+            yield file
+            _sync(file)
+        _rename(draft, path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    _settle(path)
+
+
+def write_at(path: Path, offset: int, content: bytes, *, end: int | None = None) -> None:
+    """Write into a file, made if need be. With `end`, it is then cut to that size.
+
+    This costs one sync where `write` costs two, but can be torn: it is for content that has a checksum and a twin.
+    """
+    made = not path.exists()
+    with path.open("wb" if made else "r+b") as file:
+        file.seek(offset)
+        file.write(content)
+        if end is not None:
+            file.truncate(end)
+        _sync(file)
+    if made:
+        _sync_folder(path.parent)
+    _tell(path)
+
+
+def make_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        if folder.parent != folder:
+            make_folder(folder.parent)
+        folder.mkdir(exist_ok=True)
+        _settle(folder)
+
+
+def move(source: Path, target: Path) -> None:
+    """Rename a file or a folder. A file at `target` is replaced."""
+    make_folder(target.parent)
+    _rename(source, target)
+    if source.parent != target.parent:
+        _sync_folder(source.parent)
+    _tell(source)
+    _settle(target)
+
+
+def remove(path: Path) -> None:
+    """Erase a file or folder that the program can do without, as far as it can. What a user made goes in the bin."""
+    with suppress(OSError):
+        if path.is_dir() and not path.is_symlink():
+            shutil.rmtree(path, ignore_errors=True)
+        else:
+            path.unlink()
+        _tell(path)
+
+
+def _rename(source: Path, target: Path) -> None:
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
+def _sync(file: BinaryIO) -> None:
+    file.flush()
+    getattr(os, "fdatasync", os.fsync)(file.fileno())
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make new names in a folder last. Windows and some file systems have no way to, and need none."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _settle(path: Path) -> None:
+    _sync_folder(path.parent)
+    _tell(path)
+
+
+def _tell(path: Path) -> None:
+    for watcher in watchers:
+        watcher(path)
