@@ -21,6 +21,8 @@ TAXES: Final = {4: 2_000_000, 38: 1_000_000}
 GROUPS: Final = ((1, 3), (6, 8, 9), (11, 13, 14), (16, 18, 19), (21, 23, 24), (26, 27, 29), (31, 32, 34), (37, 39))
 TORGS: Final = (5, 15, 25, 35)
 NEWSPAPERS: Final = (12, 28)
+FAMILIES: Final = (*GROUPS, TORGS, NEWSPAPERS)
+"""The sets of lots that count together."""
 TORG_RENTS: Final = (250_000, 500_000, 1_000_000, 2_000_000)
 NEWSPAPER_RATES: Final = (100_000, 250_000)
 

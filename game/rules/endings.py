@@ -1,37 +1,43 @@
 """The ways out of a game: giving up, the clock, and counting up."""
 
+from typing import assert_never
+
 from game.rules.cards import SAVED_CARD
 from game.rules.events import GaveUp, LastLap, Log
 from game.rules.landing import others
 from game.rules.lots import deed, hand_over
-from game.rules.money import Assets, account, lots_of, raisable, transfer
+from game.rules.money import account, lots_of, raisable, transfer
 from game.rules.moves import CountUp, GiveUp, TimeUp
 from game.rules.position import BANK, Position
 from game.rules.refusals import Refusal
-from game.rules.rounds import finish, pass_turn
+from game.rules.rounds import check_playing, finish, pass_turn, wrong_step
+
+
+def _check_can_end(p: Position) -> Refusal | None:
+    match p.step:
+        case "throw" | "act":
+            return None
+        case "over":
+            return wrong_step(p.step)
+        case _:
+            assert_never(p.step)
 
 
 def check_give_up(p: Position, move: GiveUp) -> Refusal | None:
-    if p.step == "over":
-        return Refusal("over")
-    return None if 0 <= move.player < len(p.players) and not p.players[move.player].out else Refusal("no-player")
+    return _check_can_end(p) or check_playing(p, move.player)
 
 
 def heir_of(p: Position, player: int) -> int | None:
     """The creditor who would take all if the player gave up now; None if the bank would take over."""
-    return _heir(p, player, raisable(p, player))
-
-
-def _heir(p: Position, player: int, assets: Assets) -> int | None:
     debts = [debt for debt in p.debts if debt.debtor == player]
-    return debts[0].creditor if len(debts) == 1 and debts[0].amount > assets.total else None
+    return debts[0].creditor if len(debts) == 1 and debts[0].amount > raisable(p, player).total else None
 
 
 def give_up(p: Position, move: GiveUp, log: Log) -> None:
     seat = move.player
     lots = lots_of(p, seat)
     player, assets = p.players[seat], raisable(p, seat, lots)
-    heir = _heir(p, seat, assets)
+    heir = heir_of(p, seat)
     log.append(GaveUp(seat, heir))
     if heir is None:
         transfer(p, log, BANK, seat, assets.houses + assets.lots, "estate")
@@ -71,9 +77,7 @@ def time_up(p: Position, move: TimeUp, log: Log) -> None:
 
 
 def check_count_up(p: Position, move: CountUp) -> Refusal | None:
-    if p.step == "over":
-        return Refusal("over")
-    return Refusal("debt-first") if p.debts else None
+    return Refusal("debt-first") if p.debts else _check_can_end(p)
 
 
 def count_up(p: Position, move: CountUp, log: Log) -> None:

@@ -1,7 +1,7 @@
 """The engine's front door: may this move be made, make it, and which moves may."""
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any, Final, assert_never, get_args
 
 from game.rules import endings, lots, money, rounds, trade
 from game.rules import moves as m
@@ -11,24 +11,42 @@ from game.rules.position import Position
 from game.rules.refusals import Refusal
 
 _Rule = tuple[Callable[[Position, Any], Refusal | None], Callable[[Position, Any, Log], None]]
-_RULES: Final[dict[type, _Rule]] = {
-    m.Throw: (rounds.check_throw, rounds.throw),
-    m.UseCard: (rounds.check_use_card, rounds.use_card),
-    m.End: (rounds.check_free, rounds.end),
-    m.Pay: (money.check_pay, money.pay),
-    m.Buy: (lots.check_buy, lots.buy),
-    m.Build: (lots.check_build, lots.build),
-    m.Sell: (lots.check_sell, lots.sell),
-    m.Mortgage: (lots.check_mortgage, lots.mortgage),
-    m.Redeem: (lots.check_redeem, lots.redeem),
-    m.Offer: (trade.check_offer, trade.offer),
-    m.Accept: (trade.check_answer, trade.answer),
-    m.Decline: (trade.check_answer, trade.answer),
-    m.Withdraw: (trade.check_answer, trade.answer),
-    m.GiveUp: (endings.check_give_up, endings.give_up),
-    m.TimeUp: (endings.check_time_up, endings.time_up),
-    m.CountUp: (endings.check_count_up, endings.count_up),
-}
+"""What checks a move, and what makes it."""
+
+
+def _rule(kind: type[Move]) -> _Rule:
+    if issubclass(kind, m.Throw):
+        return rounds.check_throw, rounds.throw
+    if issubclass(kind, m.UseCard):
+        return rounds.check_use_card, rounds.use_card
+    if issubclass(kind, m.End):
+        return rounds.check_free, rounds.end
+    if issubclass(kind, m.Pay):
+        return money.check_pay, money.pay
+    if issubclass(kind, m.Buy):
+        return lots.check_buy, lots.buy
+    if issubclass(kind, m.Build):
+        return lots.check_build, lots.build
+    if issubclass(kind, m.Sell):
+        return lots.check_sell, lots.sell
+    if issubclass(kind, m.Mortgage):
+        return lots.check_mortgage, lots.mortgage
+    if issubclass(kind, m.Redeem):
+        return lots.check_redeem, lots.redeem
+    if issubclass(kind, m.Offer):
+        return trade.check_offer, trade.offer
+    if issubclass(kind, (m.Accept, m.Decline, m.Withdraw)):
+        return trade.check_answer, trade.answer
+    if issubclass(kind, m.GiveUp):
+        return endings.check_give_up, endings.give_up
+    if issubclass(kind, m.TimeUp):
+        return endings.check_time_up, endings.time_up
+    if issubclass(kind, m.CountUp):
+        return endings.check_count_up, endings.count_up
+    assert_never(kind)
+
+
+_RULES: Final = {kind: _rule(kind) for kind in get_args(Move)}
 
 
 def check(position: Position, move: Move) -> Refusal | None:
@@ -50,9 +68,35 @@ def play(position: Position, move: Move, log: Log) -> Refusal | None:
     return None
 
 
+def mover(position: Position, move: Move) -> int:
+    """Who makes the move. What the clock or the whole table does is put down to the player who acts."""
+    match move:
+        case m.GiveUp():
+            return move.player
+        case m.Accept() | m.Decline():
+            return position.decider
+        case m.Throw() | m.UseCard() | m.Buy() | m.Pay() | m.End() | m.Offer() | m.Withdraw():
+            return position.actor
+        case m.Build() | m.Sell() | m.Mortgage() | m.Redeem() | m.TimeUp() | m.CountUp():
+            return position.actor
+        case _:
+            assert_never(move)
+
+
 def legal_moves(position: Position) -> list[Move]:
     """Every allowed move but offers, giving up, `time-up` and `count-up`. A throw has no dice."""
-    moves: list[Move] = [m.Throw(), m.UseCard(), m.Buy(), m.Pay(), m.End(), m.Accept(), m.Decline(), m.Withdraw()]
-    owned = money.lots_of(position, position.actor)
-    moves += [kind(lot) for kind in (m.Build, m.Sell, m.Mortgage, m.Redeem) for lot in owned]
-    return [move for move in moves if check(position, move) is None]
+    return [move for move in _candidates(position) if check(position, move) is None]
+
+
+def _candidates(p: Position) -> list[Move]:
+    match p.step:
+        case "throw":
+            return [m.Throw(), m.UseCard()]
+        case "act":
+            moves: list[Move] = [m.Buy(), m.Pay(), m.End(), m.Accept(), m.Decline(), m.Withdraw()]
+            owned = money.lots_of(p, p.actor)
+            return moves + [kind(lot) for kind in (m.Build, m.Sell, m.Mortgage, m.Redeem) for lot in owned]
+        case "over":
+            return []
+        case _:
+            assert_never(p.step)

@@ -1,6 +1,7 @@
 """What is true of every possible position. Written apart from the checks of moves, so that each tests the other."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from game.rules.board import GROUPS, HOTEL, QUEUE, SIZE, SQUARES
 from game.rules.cards import DECKS, NUMBERS, SAVED_CARD
@@ -79,10 +80,17 @@ def _decks(p: Position) -> Iterator[str]:
 
 def _step(p: Position) -> Iterator[str]:
     left = sum(not player.out for player in p.players)
-    if (p.dice is not None) != (p.step == "act"):
-        yield f'the dice do not fit the step "{p.step}": only "act" has dice, and always'
-    if p.step != "act" and (p.debts or p.offer):
-        yield f'debts or an offer do not fit the step "{p.step}"'
+    match p.step:
+        case "act":
+            if p.dice is None:
+                yield 'the dice do not fit the step "act": it always has dice'
+        case "throw" | "over":
+            if p.dice is not None:
+                yield f'the dice do not fit the step "{p.step}": only "act" has dice'
+            if p.debts or p.offer:
+                yield f'debts or an offer do not fit the step "{p.step}"'
+        case _:
+            assert_never(p.step)
     if not 0 <= p.doubles <= (0 if p.step == "over" else 2):
         yield f'doubles cannot be {p.doubles} at the step "{p.step}"'
     if p.counted:

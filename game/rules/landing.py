@@ -1,17 +1,13 @@
 """Moving a token, and all that follows from where it lands."""
 
-from functools import cache
-from itertools import compress
-from typing import Final
+from typing import assert_never
 
 from game.rules.board import HOTEL, QUEUE, SALARY, SIZE, SQUARES, START, TAXES
 from game.rules.cards import CARDS, Deck
 from game.rules.events import Drew, Log, Moved, Queued, Spared
-from game.rules.money import charge, transfer
+from game.rules.money import charge, lots_of, transfer
 from game.rules.position import BANK, POT, Position
 from game.rules.rent import rent, waiver
-
-_EVENTFUL: Final = frozenset(n for n, square in enumerate(SQUARES) if not square.price) - {START, QUEUE}
 
 
 def advance(p: Position, log: Log, steps: int, throw: int) -> None:
@@ -29,8 +25,7 @@ def advance(p: Position, log: Log, steps: int, throw: int) -> None:
 
     owner = p.owner[number]
     if owner is None:
-        if number in _EVENTFUL:
-            _befall(p, log, number, throw)
+        _land_unowned(p, log, number, throw)
     elif owner != turn:
         if spared := waiver(p, number, owner):
             log.append(Spared(turn, number, spared))
@@ -39,16 +34,21 @@ def advance(p: Position, log: Log, steps: int, throw: int) -> None:
             charge(p, log, turn, owner, amount, why, number, count)
 
 
-def _befall(p: Position, log: Log, number: int, throw: int) -> None:
+def _land_unowned(p: Position, log: Log, number: int, throw: int) -> None:
     kind = SQUARES[number].kind
-    if kind == "lykke" or kind == "sjanse":
-        _draw(p, log, kind, throw)
-    elif kind == "tax":
-        charge(p, log, p.turn, None, TAXES[number], "tax", number)
-    elif kind == "missed":
-        enqueue(p, log, Queued(p.turn, "square"))
-    elif p.pot:
-        transfer(p, log, POT, p.turn, p.pot, "pot", number)
+    match kind:
+        case "lykke" | "sjanse":
+            _draw(p, log, kind, throw)
+        case "street" | "torg" | "newspaper" | "start" | "queue":
+            pass
+        case "tax":
+            charge(p, log, p.turn, None, TAXES[number], "tax", number)
+        case "missed":
+            enqueue(p, log, Queued(p.turn, "square"))
+        case "free":
+            transfer(p, log, POT, p.turn, p.pot, "pot", number)
+        case _:
+            assert_never(kind)
 
 
 def enqueue(p: Position, log: Log, event: Queued) -> None:
@@ -63,15 +63,15 @@ def _draw(p: Position, log: Log, deck: Deck, throw: int) -> None:
     number = p.decks[deck].pop(0)
     card = CARDS[deck][number]
     log.append(Drew(turn, deck, number))
-    if card.effect == "save":
-        player.saved += (deck,)
-        return
-    p.decks[deck].append(number)
+    if card.effect != "save":
+        p.decks[deck].append(number)
     match card.effect:
+        case "save":
+            player.saved += (deck,)
         case "get":
             transfer(p, log, BANK, turn, card.amount, "card")
         case "go":
-            advance(p, log, _steps_to(player.square, card.targets), throw)
+            advance(p, log, min([(target - player.square) % SIZE for target in card.targets]), throw)
         case "pay":
             charge(p, log, turn, None, card.amount, "card")
         case "queue":
@@ -79,7 +79,7 @@ def _draw(p: Position, log: Log, deck: Deck, throw: int) -> None:
         case "back":
             advance(p, log, -card.amount, throw)
         case "repairs":
-            built = [p.houses[lot] for lot in compress(range(SIZE), p.houses) if p.owner[lot] == turn]
+            built = [p.houses[lot] for lot in lots_of(p, turn)]
             charge(p, log, turn, None, sum([card.hotel if n == HOTEL else n * card.amount for n in built]), "card")
         case "collect-each":
             for other in others(p, turn):
@@ -87,11 +87,8 @@ def _draw(p: Position, log: Log, deck: Deck, throw: int) -> None:
         case "pay-each":
             for other in others(p, turn):
                 charge(p, log, turn, other, card.amount, "card")
-
-
-@cache
-def _steps_to(square: int, targets: tuple[int, ...]) -> int:
-    return min((target - square) % SIZE for target in targets)
+        case _:
+            assert_never(card.effect)
 
 
 def others(p: Position, player: int) -> list[int]:

@@ -1,6 +1,8 @@
 """Buying, building, selling, mortgaging and redeeming."""
 
-from game.rules.board import HOTEL, SIZE, SQUARES
+from collections.abc import Collection
+
+from game.rules.board import GROUPS, HOTEL, SIZE, SQUARES
 from game.rules.events import Completed, Deeded, Log
 from game.rules.money import check_cash, transfer
 from game.rules.moves import Build, Buy, Mortgage, Redeem, Sell
@@ -18,18 +20,34 @@ def deed(p: Position, log: Log, lot: int, owner: int | None, houses: int, mortga
 
 
 def owns_family(p: Position, player: int, lot: int) -> bool:
-    owner = p.owner
-    for other in SQUARES[lot].family:  # noqa: SIM110  A generator takes five times as long.
-        if owner[other] != player:
-            return False
-    return True
+    """Whether the player has all of the lot's group, or all the torgs or newspapers."""
+    return all(p.owner[other] == player for other in SQUARES[lot].family)
+
+
+def whole_groups(p: Position, player: int) -> list[int]:
+    """The groups that the player has all of, as indexes in GROUPS."""
+    return [group for group, streets in enumerate(GROUPS) if owns_family(p, player, streets[0])]
+
+
+def completed_groups(p: Position, player: int, gets: Collection[int], gives: Collection[int] = ()) -> list[int]:
+    """The groups that the player would make whole by getting some lots and giving others, as indexes in GROUPS."""
+    completed = []
+    for lot in gets:
+        square = SQUARES[lot]
+        if square.group is None or square.group in completed:
+            continue
+        for street in square.family:
+            if street not in gets and (p.owner[street] != player or street in gives):
+                break
+        else:
+            completed.append(square.group)
+    return completed
 
 
 def hand_over(p: Position, log: Log, lot: int, owner: int) -> None:
     """Give a lot, bare and with any mortgage, to a new owner."""
     deed(p, log, lot, owner, 0, p.mortgaged[lot])
-    group = SQUARES[lot].group
-    if group is not None and owns_family(p, owner, lot):
+    for group in completed_groups(p, owner, (lot,)):
         log.append(Completed(owner, group))
 
 
@@ -72,13 +90,12 @@ def check_build(p: Position, move: Build) -> Refusal | None:
         return Refusal("no-street", lot)
     houses = p.houses
     built = houses[lot]
-    if not built:  # A house shows that the group is whole and free of mortgage.
-        for street in square.family:
-            if p.owner[street] != turn:
-                return Refusal("group-incomplete", street)
-        for street in square.family:
-            if p.mortgaged[street]:
-                return Refusal("group-mortgaged", street)
+    for street in square.family:
+        if p.owner[street] != turn:
+            return Refusal("group-incomplete", street)
+    for street in square.family:
+        if p.mortgaged[street]:
+            return Refusal("group-mortgaged", street)
     for street in square.family:
         if houses[street] < built:
             return Refusal("build-evenly", street)

@@ -1,6 +1,6 @@
 """Money: the one function that moves it, charges and debts, and what a player has."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
@@ -49,7 +49,7 @@ def charge(
     count: int = 0,
 ) -> None:
     """Pay at once if cash covers it; otherwise pay nothing, and owe it all."""
-    payee = account(p, None) if creditor is None else creditor
+    payee = account(p, creditor)
     if p.players[payer].cash >= amount:
         transfer(p, log, payer, payee, amount, why, square, count)
     else:
@@ -92,19 +92,20 @@ class Assets(Struct, frozen=True, gc=False):
         return self.cash + self.lots + self.houses
 
 
-def raisable(p: Position, player: int, lots: Iterable[int] | None = None) -> Assets:
+def mortgage_value(p: Position, lots: Iterable[int]) -> int:
+    """What the bank would pay for mortgages on those of the lots that have none."""
+    return sum([SQUARES[lot].mortgage for lot in lots if not p.mortgaged[lot]])
+
+
+def raisable(p: Position, player: int, lots: Collection[int] | None = None) -> Assets:
     """What a player can raise: cash, what mortgages would pay, and what the houses would sell for.
 
     A caller that has the player's `lots` at hand saves the search for them.
     """
-    mortgaged, built = p.mortgaged, p.houses
-    mortgages = houses = 0
-    for lot in lots_of(p, player) if lots is None else lots:
-        if not mortgaged[lot]:
-            square = SQUARES[lot]
-            mortgages += square.mortgage
-            houses += square.refund * built[lot]
-    return Assets(p.players[player].cash, mortgages, houses)
+    if lots is None:
+        lots = lots_of(p, player)
+    houses = sum([SQUARES[lot].refund * p.houses[lot] for lot in lots if p.houses[lot]])
+    return Assets(p.players[player].cash, mortgage_value(p, lots), houses)
 
 
 def worth(p: Position, player: int) -> Assets:

@@ -96,7 +96,9 @@ class Position:
     @property
     def decider(self) -> int:
         """The receiver of a standing offer, else the player who acts."""
-        return self.actor if self.offer is None else self.offer.to
+        if self.offer is not None:
+            return self.offer.to
+        return self.actor
 
     def copy(self) -> "Position":
         return replace(

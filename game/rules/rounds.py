@@ -1,38 +1,50 @@
 """The round: throwing, the queue, ending it, and passing the turn."""
 
+from typing import Final, assert_never
+
 from game.rules.cards import SAVED_CARD
 from game.rules.events import Freed, LastLap, Log, NextThrow, Queued, Threw, Waited, Won
 from game.rules.landing import advance, enqueue
 from game.rules.money import worth
 from game.rules.moves import End, Throw, UseCard
-from game.rules.position import MAX_PLAYERS, Position
+from game.rules.position import Position, Step
 from game.rules.refusals import Refusal
 
-QUEUE_TRIES = 3
-DOUBLES_TO_QUEUE = 3
-# The commonest events are made once.
-_THREW = [[[Threw(seat, (a, b)) for b in range(7)] for a in range(7)] for seat in range(MAX_PLAYERS)]
-_NEXT_TURN = tuple(NextThrow(seat, False) for seat in range(MAX_PLAYERS))
+QUEUE_TRIES: Final = 3
+DOUBLES_TO_QUEUE: Final = 3
 
 
 def check_acting(p: Position) -> Refusal | None:
     """Handling, where a debtor too may raise money."""
-    if p.step == "act":
-        return None
-    return Refusal("over" if p.step == "over" else "throw-first")
+    return None if p.step == "act" else wrong_step(p.step)
 
 
 def check_free(p: Position, move: object = None) -> Refusal | None:
     """Handling, with no debt standing."""
     if p.step != "act":
-        return check_acting(p)
+        return wrong_step(p.step)
     return Refusal("debt-first") if p.debts else None
 
 
 def check_throw(p: Position, move: Throw | UseCard) -> Refusal | None:
-    if p.step == "throw":
-        return None
-    return Refusal("over" if p.step == "over" else "already-thrown")
+    return None if p.step == "throw" else wrong_step(p.step)
+
+
+def check_playing(p: Position, player: int) -> Refusal | None:
+    return None if 0 <= player < len(p.players) and not p.players[player].out else Refusal("no-player")
+
+
+def wrong_step(step: Step) -> Refusal:
+    """Why a move that belongs to another step is refused at this one."""
+    match step:
+        case "throw":
+            return Refusal("throw-first")
+        case "act":
+            return Refusal("already-thrown")
+        case "over":
+            return Refusal("over")
+        case _:
+            assert_never(step)
 
 
 def throw(p: Position, move: Throw, log: Log) -> None:
@@ -41,7 +53,7 @@ def throw(p: Position, move: Throw, log: Log) -> None:
         raise ValueError("a throw that is played needs its dice")
     a, b = dice
     player = p.players[p.turn]
-    log.append(_THREW[p.turn][a][b])
+    log.append(Threw(p.turn, dice))
     p.step = "act"
     p.dice = dice
     if player.queue is not None:
@@ -57,7 +69,7 @@ def throw(p: Position, move: Throw, log: Log) -> None:
         if p.doubles == DOUBLES_TO_QUEUE:
             enqueue(p, log, Queued(p.turn, "doubles"))
             return
-    elif p.doubles:
+    else:
         p.doubles = 0
     advance(p, log, a + b, a + b)
 
@@ -101,7 +113,7 @@ def pass_turn(p: Position, log: Log) -> None:
                 log.append(LastLap())
         if not players[turn].out:
             p.turn = turn
-            log.append(_NEXT_TURN[turn])
+            log.append(NextThrow(turn, False))
             return
 
 
@@ -109,8 +121,6 @@ def standings(p: Position) -> list[int]:
     """The players still in, richest first. A tie goes to the most cash, then to the latest seat in the lap."""
     seats = len(p.players)
     left = [seat for seat in range(seats) if not p.players[seat].out]
-    if len(left) == 1:
-        return left
     return sorted(
         left,
         key=lambda seat: (worth(p, seat).total, p.players[seat].cash, (seat - p.first) % seats),

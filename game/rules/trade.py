@@ -1,13 +1,14 @@
 """Offers: making, answering and lapsing."""
 
-from game.rules.board import SQUARES
+from typing import assert_never
+
 from game.rules.events import Bargained, Log
 from game.rules.lots import check_bare, check_owner, hand_over
-from game.rules.money import check_cash, owed_by, raisable, transfer
+from game.rules.money import check_cash, mortgage_value, owed_by, raisable, transfer
 from game.rules.moves import Accept, Decline, GiveUp, Mortgage, Move, Offer, Redeem, Withdraw
 from game.rules.position import Position, Terms
 from game.rules.refusals import Refusal
-from game.rules.rounds import check_acting
+from game.rules.rounds import check_acting, check_playing
 
 
 def terms_of(p: Position, move: Offer) -> Terms:
@@ -19,7 +20,7 @@ def check_terms(p: Position, terms: Terms) -> Refusal | None:
     if refusal := check_acting(p):
         return refusal
     by, to, lots = terms.by, terms.to, terms.give + terms.take
-    if by != p.actor or to == by or not 0 <= to < len(p.players) or p.players[to].out:
+    if by != p.actor or to == by or check_playing(p, to):
         return Refusal("no-player")
     if terms.give_cash < 0 or terms.take_cash < 0 or len(set(lots)) < len(lots):
         return Refusal("bad-offer")
@@ -32,16 +33,12 @@ def check_terms(p: Position, terms: Terms) -> Refusal | None:
         if refusal := check_cash(p, player, cash):
             return refusal
     if p.debts:
-        gain = terms.take_cash - terms.give_cash + _security(p, terms.take) - _security(p, terms.give)
+        gain = terms.take_cash - terms.give_cash + mortgage_value(p, terms.take) - mortgage_value(p, terms.give)
         for player, change in (by, gain), (to, -gain):
             lack = owed_by(p, player) - raisable(p, player).total - change
             if lack > 0:
                 return Refusal("leaves-debt", None, player, lack)
     return None
-
-
-def _security(p: Position, lots: tuple[int, ...]) -> int:
-    return sum(SQUARES[lot].mortgage for lot in lots if not p.mortgaged[lot])
 
 
 def check_offer(p: Position, move: Offer) -> Refusal | None:
@@ -60,10 +57,19 @@ def check_answer(p: Position, move: Accept | Decline | Withdraw) -> Refusal | No
 def answer(p: Position, move: Accept | Decline | Withdraw, log: Log) -> None:
     terms, p.offer = p.offer, None
     assert terms is not None
-    if not isinstance(move, Accept):
-        log.append(Bargained(terms, "declined" if isinstance(move, Decline) else "withdrawn"))
-        return
-    log.append(Bargained(terms, "accepted"))
+    match move:
+        case Accept():
+            log.append(Bargained(terms, "accepted"))
+            _exchange(p, log, terms)
+        case Decline():
+            log.append(Bargained(terms, "declined"))
+        case Withdraw():
+            log.append(Bargained(terms, "withdrawn"))
+        case _:
+            assert_never(move)
+
+
+def _exchange(p: Position, log: Log, terms: Terms) -> None:
     transfer(p, log, terms.by, terms.to, terms.give_cash, "trade")
     transfer(p, log, terms.to, terms.by, terms.take_cash, "trade")
     # Every lot leaves before any arrives, so that no group is whole for only a moment.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
 from msgspec.structs import replace
 
@@ -87,7 +87,10 @@ def _line(words: Words, event: e.Event) -> Line | None:
             return Line(None, words.say("news.last-lap"))
         case e.Won(player, counted):
             return about(player, "richest" if counted else "won")
-    return None
+        case e.Moved() | e.Deeded() | e.NextThrow():
+            return None
+        case _:
+            assert_never(event)
 
 
 def charge_text(words: Words, event: e.Paid | e.Owed, key: str = "") -> str:

@@ -1,5 +1,7 @@
+import subprocess
+import sys
 from collections import Counter
-from functools import partial
+from pathlib import Path
 from random import Random
 from typing import get_args
 
@@ -9,9 +11,8 @@ from game.rules import moves as m
 from game.rules.invariants import fault
 from game.rules.notation import read_record, replay
 from game.rules.refusals import Reason
+from tests.kit.fuzzing import chance, machine
 from tests.rules.faults import FAULTS
-from tools import fuzz
-from tools.fuzzing import chance, machine
 
 
 def test_the_rules_hold_and_the_machine_reaches_every_corner():
@@ -47,10 +48,22 @@ def test_a_planted_fault_is_caught_by_the_right_check(name):
     assert caught.value.check == check
 
 
-def test_fuzz_prints_a_failure_as_a_record_that_replays(monkeypatch, capsys):
-    monkeypatch.setattr(machine, "run", partial(machine.run, engine=FAULTS["uneven selling"][1], shrink=False))
-    assert fuzz.main(["--seconds", "0", "--seed", "0"]) == 1
+def test_fuzz_prints_a_failure_as_a_record_that_replays(capsys):
+    assert machine.fuzz(0, 0, FAULTS["uneven selling"][1], shrink=False) == 1
     record, message = capsys.readouterr()
     position, moves = read_record(record)
     assert "even_building" in message
     assert (type(moves[-1]), replay(position, moves)[-1]) == (m.Sell, len(moves) - 1)
+
+
+def test_ctrl_c_stops_the_fuzzer_with_one_line(tmp_path):
+    script = Path(__file__).parents[2] / "tools" / "fuzz.py"
+    interrupted = """
+import _thread, runpy, signal, sys, threading
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job ignores the signal.
+main = runpy.run_path(sys.argv.pop())["main"]
+threading.Timer(2, _thread.interrupt_main).start()
+sys.exit(main())
+"""
+    done = subprocess.run([sys.executable, "-c", interrupted, script], cwd=tmp_path, capture_output=True, text=True)
+    assert (done.stdout, done.stderr, done.returncode) == ("", "Interrupted.\n", 130)

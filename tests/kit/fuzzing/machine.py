@@ -1,8 +1,11 @@
 """The hypothesis state machine: allowed and forbidden moves, with every check after each."""
 
+import sys
 from collections import Counter
 from collections.abc import Callable
+from itertools import count
 from random import Random
+from time import monotonic
 from typing import Final
 
 from hypothesis import HealthCheck, Phase, Verbosity, seed, settings
@@ -15,9 +18,10 @@ from game.rules.board import HOTEL
 from game.rules.events import Log, Won
 from game.rules.moves import Move
 from game.rules.notation import write_record
-from tools.fuzzing import chance
-from tools.fuzzing.checks import CHECKS, Step
+from tests.kit.fuzzing import chance
+from tests.kit.fuzzing.checks import CHECKS, Step
 
+GAMES_A_SEED: Final = 100
 Play = Callable[[Position, Move, Log], Refusal | None]
 _RANDOM: Final = st.integers(0, 2**32).map(Random)
 _IN_PLAY: Final = precondition(lambda game: game.referee.position.step != "over")
@@ -143,3 +147,22 @@ def run(games: int, number: int, engine: Play = play, *, shrink: bool = True) ->
         ),
     )
     return seen
+
+
+def fuzz(seconds: float, first_seed: int, engine: Play = play, *, shrink: bool = True) -> int:
+    """Run seed after seed for that long. A failure is printed as a record, and gives the exit status 1."""
+    end = monotonic() + seconds
+    seen: Counter[str] = Counter()
+    for number in count(first_seed):
+        try:
+            seen += run(GAMES_A_SEED, number, engine, shrink=shrink)
+        except Failure as failure:
+            print(f"With --seed {number}, {failure.check} fails after the last move of this record:", file=sys.stderr)
+            print(failure.record)
+            return 1
+        if monotonic() >= end:
+            break
+    for name, times in sorted(seen.items()):
+        print(f"{times:10} {name}", file=sys.stderr)
+    print(f"No failure with the seeds {first_seed} to {number}.", file=sys.stderr)
+    return 0
