@@ -57,7 +57,7 @@ class Text(Struct, frozen=True, gc=False):
 
 
 def ascent(size: int) -> int:
-    return ceil(size * 1.0)
+    return size
 
 
 def descent(size: int) -> int:

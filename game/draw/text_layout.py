@@ -1,6 +1,7 @@
 """Fitting text into a space: wrap, then hyphenate, then shrink."""
 
 import re
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import Final, NamedTuple, Protocol
 
@@ -25,7 +26,7 @@ class Lines(NamedTuple):
     """False if some of the text had to be cut off."""
 
 
-class Fonts(Protocol):
+class Fonts(Hashable, Protocol):
     def width(self, word: str, face: Face, /) -> float:
         """How far a word advances, in ems."""
 
