@@ -1,4 +1,4 @@
-"""Draw every screen: `python -m tools.screenshots --size 800x480`. With `--readme`, remake the README's pictures."""
+"""Draw every screen: `python -m tools.screenshots --size 800x480`."""
 
 import argparse
 import tempfile
@@ -13,7 +13,8 @@ from tools.robot import headless, running
 from tools.tour import Tour
 
 _README: Final = ("title", "table", "trade", "story-worth")
-_README_FOLDER: Final = Path(__file__).parent.parent / "docs" / "pictures"
+_REFERENCE: Final = ("title", "set-up-four", "table", "deed-street", "facing-left")
+_ROOT: Final = Path(__file__).parent.parent
 
 
 def main() -> None:
@@ -23,10 +24,16 @@ def main() -> None:
     parser.add_argument("--board", default="os")
     parser.add_argument("--large-text", action="store_true")
     parser.add_argument("--long-names", action="store_true")
-    parser.add_argument("--readme", action="store_true")
+    parser.add_argument("--only", nargs="+", metavar="SCREEN")
+    parser.add_argument("--readme", action="store_true", help="remake the pictures in the docs")
+    parser.add_argument("--reference", action="store_true", help="remake the pictures that the tests compare with")
     parser.add_argument("--out", type=Path, default=Path("screenshots"), metavar="DIR")
     args = parser.parse_args()
-    out = _README_FOLDER if args.readme else args.out
+    if args.readme:
+        args.out, args.only = _ROOT / "docs" / "pictures", _README
+    elif args.reference:
+        args.out, args.only, args.size = _ROOT / "tests" / "data" / "pictures", _REFERENCE, (800, 480)
+    out = args.out
     out.mkdir(parents=True, exist_ok=True)
     headless()
     with tempfile.TemporaryDirectory() as folder:
@@ -35,7 +42,7 @@ def main() -> None:
             robot.app.settings.large_text = args.large_text
             robot.app.settings.hints = not args.readme
             for name in Tour(robot, Path(folder), long_names=args.long_names):
-                if name in _README or not args.readme:
+                if not args.only or name in args.only:
                     robot.frame(0)
                     pygame.image.save(robot.surface, out / f"{name}.png")
     print(f"Wrote the screens to {out}")
