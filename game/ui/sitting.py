@@ -34,7 +34,7 @@ class Sitting:
     def __init__(self, app: App, match: Match, *, demo: bool = False) -> None:
         self.app, self.match, self.demo = app, match, demo
         self.director = Director(app, match.position, silent=demo and not app.options.demo)
-        self.story = Story(match)
+        self.statistics = Story(match)
         self._pilot = Autopilot(match)
         self._rushed = False
         """A tap has asked for the rest of this computer's round at once."""
@@ -181,7 +181,7 @@ class Sitting:
         if self._pilot.remembered < len(match.entries):
             # A long game is read in slices after it is on the screen, not before.
             self._pilot.remember(self._pilot.remembered + _SLICE)
-            self.story.read(self._pilot.remembered)
+            self.statistics.read(self._pilot.remembered)
         if self.busy:
             self.director.update()
             self.changed_at = now
