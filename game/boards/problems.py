@@ -42,7 +42,7 @@ _PHOTO_MESSAGES: Final[dict[PhotoCode, str]] = {
     "empty": "the file is empty",
     "cut-off": "the file is cut off or damaged; copy it again",
     "too-big": f"a photo may be at most {MAX_PIXELS // 10**6} megapixels and {MAX_PHOTO_BYTES // 10**6} MB",
-    "not-a-photo": "this is not a JPEG, PNG, WebP or HEIC photo",
+    "not-a-photo": "this is not a JPEG, PNG, WebP, HEIC, AVIF, TIFF, GIF or BMP photo, or it is damaged",
     "heic": "HEIC needs the optional extra (pip install pillow-heif); or save the photo as JPEG",
     "unreadable": "the file cannot be read",
 }

@@ -1,10 +1,10 @@
 import struct
-import sys
 
 import pytest
 from PIL import Image, ImageCms
 
 from game.boards.photo_files import MAX_PHOTO_BYTES
+from game.desktop.photos import decode as decoding
 from game.desktop.photos.decode import decode
 from tests.boards.samples import (
     BLUE,
@@ -46,7 +46,9 @@ STORED = {
 }
 
 
-@pytest.mark.parametrize(("kind", "orientation"), [*(("JPEG", turn) for turn in STORED), ("PNG", 6), ("WEBP", 8)])
+@pytest.mark.parametrize(
+    ("kind", "orientation"), [*(("JPEG", turn) for turn in STORED), ("PNG", 6), ("WEBP", 8), ("TIFF", 6), ("AVIF", 6)]
+)
 def test_every_exif_turn_comes_out_upright(small, kind, orientation):
     stored = quarters((600, 800) if orientation > 4 else (800, 600), STORED[orientation])
     picture = small(encoded(stored, kind, orientation))
@@ -64,6 +66,9 @@ def test_every_exif_turn_comes_out_upright(small, kind, orientation):
         ("RGB", "JPEG", {"icc_profile": b"nonsense"}),
         ("RGB", "MPO", {"save_all": True, "append_images": [Image.new("RGB", (60, 40))]}),
         ("P", "PNG", {}),
+        ("P", "GIF", {}),
+        ("RGB", "BMP", {}),
+        ("CMYK", "TIFF", {"compression": "tiff_lzw"}),
         ("RGB", "WEBP", {"save_all": True, "append_images": [Image.new("RGB", (600, 400))]}),
     ],
 )
@@ -84,7 +89,8 @@ def test_a_colour_profile_is_applied(small):
 
 
 @pytest.mark.parametrize(
-    ("mode", "value", "kind", "grey"), [("L", 90, "JPEG", 90), ("I;16", 90 * 257, "PNG", 90), ("1", 1, "PNG", 255)]
+    ("mode", "value", "kind", "grey"),
+    [("L", 90, "JPEG", 90), ("I;16", 90 * 257, "PNG", 90), ("I;16B", 90 * 257, "TIFF", 90), ("1", 1, "PNG", 255)],
 )
 def test_grey_keeps_its_shade(small, mode, value, kind, grey):
     assert shows(small(encoded(Image.new(mode, (600, 400), value), kind)), [(grey,) * 3] * 4)
@@ -110,10 +116,10 @@ def test_transparency_is_laid_on_cream(small, mode, value, kind, options, expect
     [
         ((900, 1200), (400, 533)),
         ((1600, 900), (462, 260)),
-        ((9000, 400), (780, 260)),
-        ((500, 9000), (400, 711)),
+        ((9000, 400), (1300, 260)),
+        ((500, 9000), (400, 1000)),
         ((90, 60), (90, 60)),
-        ((5000, 1), (3, 1)),
+        ((5000, 1), (5, 1)),
         ((1, 5000), (1, 2)),
     ],
 )
@@ -124,7 +130,7 @@ def test_any_shape_covers_the_square_and_stays_bounded(small, size, expected):
 def test_a_panorama_is_cropped_not_squeezed(small):
     panorama = Image.new("L", (6000, 520))
     panorama.paste(255, (2900, 160, 3100, 360))
-    assert small(encoded(panorama)).convert("L").point(lambda grey: grey > 128).getbbox() == (340, 80, 440, 180)
+    assert small(encoded(panorama)).convert("L").point(lambda grey: grey > 128).getbbox() == (600, 80, 700, 180)
 
 
 def test_200_megapixels(small):
@@ -140,18 +146,37 @@ def test_heic_with_the_extra(small, heic):
     assert small(heic[:-40]).code == "cut-off"
 
 
-def test_heic_without_the_extra(small, monkeypatch):
-    monkeypatch.setitem(sys.modules, "pillow_heif", None)
-    problem = small(struct.pack(">I", 24) + b"ftypheic\0\0\0\0mif1heic")
+def test_display_p3_without_a_profile_keeps_its_colours(small, heic):
+    srgb_red_in_p3 = Image.new("RGB", (64, 64), (234, 51, 35))
+    nclx = {"color_primaries": 12, "transfer_characteristics": 13, "matrix_coefficients": 6, "full_range_flag": 1}
+    assert shows(small(encoded(srgb_red_in_p3, "HEIF", quality=95, save_nclx_profile=True, **nclx)), [RED] * 4)
+
+
+def test_heic_without_the_extra(tmp_path, monkeypatch):
+    monkeypatch.setattr(decoding, "_FORMATS", ["JPEG"])
+    problem = decode(write(tmp_path / "5.HEIC", struct.pack(">I", 24) + b"ftypheic\0\0\0\0mif1heic"), (400, 260))
     assert problem.code == "heic"
     assert "pillow-heif" in problem.message
+
+
+def test_the_file_is_closed_before_it_is_decoded(tmp_path, monkeypatch):
+    """Windows refuses to move or replace an open file."""
+    source, picture = write(tmp_path / "5.jpg", encoded(quarters())), decoding._picture
+
+    def emptied_meanwhile(*arguments):
+        source.write_bytes(b"")
+        source.unlink()
+        return picture(*arguments)
+
+    monkeypatch.setattr(decoding, "_picture", emptied_meanwhile)
+    assert shows(decode(source, (400, 260)), UPRIGHT)
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
 @pytest.mark.parametrize("share", [0.05, 0.5, 0.9])
 def test_a_cut_off_file_is_refused(small, kind, share):
     whole = encoded(quarters(), kind)
-    assert small(whole[: int(len(whole) * share)]).code == "cut-off"
+    assert "damaged" in small(whole[: int(len(whole) * share)]).message
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG"])

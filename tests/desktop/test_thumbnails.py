@@ -1,13 +1,13 @@
 import os
 import subprocess
 import sys
-import tempfile
+import threading
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from game.desktop.photos import cache, thumbnails, worker_link
+from game.desktop.photos import cache, thumbnails, worker
 from game.desktop.photos.thumbnails import Thumbnails
 from tests.boards.samples import BLUE, UPRIGHT, encoded, files_in, quarters, shows, wait_until, write
 
@@ -17,13 +17,14 @@ ROOT = Path(__file__).parents[2]
 @pytest.fixture
 def workers(monkeypatch):
     """Every process that the test starts."""
-    started, popen = [], subprocess.Popen
+    started, start = [], worker.Worker.__init__
 
-    def start(*arguments, **options):
-        started.append(popen(*arguments, **options))
-        return started[-1]
+    def noted(self):
+        assert threading.current_thread() is not threading.main_thread(), "the frame loop would wait"
+        start(self)
+        started.append(self.process)
 
-    monkeypatch.setattr(subprocess, "Popen", start)
+    monkeypatch.setattr(worker.Worker, "__init__", noted)
     return started
 
 
@@ -71,7 +72,8 @@ def test_one_worker_does_the_work_and_later_starts_need_none(thumbs, photo, work
     later = Thumbnails(tmp_path / "cache")
     assert [later.get(*wish) for wish in wishes] == answers
     assert not later.busy
-    assert [worker.returncode is not None for worker in workers] == [True]
+    assert len(workers) == 1
+    wait_until(lambda: workers[0].exitcode is not None)
     assert files_in(photo.parent) == originals
 
 
@@ -102,56 +104,49 @@ def test_an_emptied_thumbnail_is_made_again(thumbs, photo):
     assert shows(opened(fetch(thumbs, photo)), UPRIGHT)
 
 
-def test_a_cache_that_cannot_be_written_gives_way_to_a_temporary_one(thumbs, photo, tmp_path):
+def test_with_nowhere_to_write_the_square_stays_plain(thumbs, photo, tmp_path):
     write(tmp_path / "cache", "a file is in the way")
-    thumbnail = fetch(thumbs, photo)
-    assert shows(opened(thumbnail), UPRIGHT)
-    thumbs.close()
-    assert not thumbnail.parent.exists()
-
-
-def test_with_nowhere_to_write_the_square_stays_plain(thumbs, photo, tmp_path, monkeypatch):
-    monkeypatch.setattr(tempfile, "tempdir", str(write(tmp_path / "cache", "a file is in the way")))
     assert fetch(thumbs, photo).code == "unreadable"
 
 
 @pytest.mark.parametrize("fate", ["dies", "hangs"])
 def test_a_lost_worker_costs_one_photo(thumbs, photo, workers, monkeypatch, fate):
-    thumbs.get(photo, "small")
     thumbs.get(photo, "large")
     with monkeypatch.context() as patch:
         if fate == "hangs":
-            patch.setattr(worker_link, "PATIENCE", -1)
-            patch.setattr(worker_link.WorkerLink, "send", lambda *_: None)
+            patch.setattr(worker, "PATIENCE", 0)
         thumbs.poll()
-    if fate == "dies":
-        workers[0].kill()
-    finish(thumbs)
+        wait_until(lambda: workers)
+        if fate == "dies":
+            workers[0].kill()
+        finish(thumbs)
     assert thumbs.get(photo, "large").code == "unreadable"
-    assert shows(opened(thumbs.get(photo, "small")), UPRIGHT)
-    assert [worker.returncode is not None for worker in workers] == [True, True]
+    assert shows(opened(fetch(thumbs, photo)), UPRIGHT)
+    wait_until(lambda: [process.exitcode is not None for process in workers] == [True, True])
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes")
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness")
 def test_the_worker_has_low_priority_and_ends_on_close(thumbs, photo, workers):
     thumbs.get(photo, "small")
     thumbs.poll()
-    assert os.getpriority(os.PRIO_PROCESS, workers[0].pid) >= min(19, os.nice(0) + 10)
+    wait_until(lambda: workers and os.getpriority(os.PRIO_PROCESS, workers[0].pid) >= min(19, os.nice(0) + 10))
     thumbs.close()
-    assert workers[0].wait(60) != 0
+    assert workers[0].exitcode is not None
     assert not thumbs.busy
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_the_worker_ends_when_the_game_dies_and_the_game_never_loads_pillow(photo, tmp_path):
     script = """
-import os, sys
+import os, sys, time
 from pathlib import Path
 from game.desktop.photos.thumbnails import Thumbnails
 thumbs = Thumbnails(Path(sys.argv[1]))
 thumbs.get(Path(sys.argv[2]), "small")
 thumbs.poll()
-print(thumbs._worker._process.pid, "PIL" in sys.modules, flush=True)
+while not thumbs._courier._worker:
+    time.sleep(0.01)
+print(thumbs._courier._worker.process.pid, "PIL" in sys.modules, flush=True)
 os._exit(0)
 """
     command = [sys.executable, "-c", script, tmp_path / "cache", photo]

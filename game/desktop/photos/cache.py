@@ -3,9 +3,10 @@
 import os
 import re
 from contextlib import suppress
+from hashlib import blake2b
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Final, Literal, get_args
+from typing import Final, Literal, NamedTuple, get_args
 
 from game.boards.files import replacing
 from game.boards.problems import PhotoCode
@@ -15,17 +16,25 @@ Size = Literal["small", "large"]
 COVER: Final[dict[Size, tuple[int, int]]] = {"small": (400, 260), "large": (1400, 700)}
 MAX_BYTES: Final = 100_000_000
 
+_RECIPE: Final = 2
+"""Raise this when thumbnails come out differently, so that the cached ones are made again."""
 _BLOCK: Final = 4096
 """What the smallest file takes of the disk."""
 _OUR_FILES: Final = re.compile(r"[0-9a-f]{32}\.(jpg|failed)|\.[0-9a-f]{8}\.part")
 
 
+class Job(NamedTuple):
+    source: Path
+    size: Size
+    folder: Path
+    key: str
+    limit: int
+
+
 def key_of(source: Path, size: Size) -> str:
     """Changes when the file does. Raises OSError."""
-    from hashlib import blake2b
-
     status = source.stat()
-    facts = (str(source.absolute()), status.st_size, status.st_mtime_ns, COVER[size])
+    facts = (str(source.absolute()), status.st_size, status.st_mtime_ns, COVER[size], _RECIPE)
     return blake2b(ascii(facts).encode(), digest_size=16).hexdigest()
 
 
@@ -53,12 +62,13 @@ def is_there(thumbnail: Path) -> bool:
         return False
 
 
-def store(folder: Path, key: str, result: bytes | PhotoCode, limit: int) -> None:
+def store(folder: Path, key: str, result: bytes | PhotoCode, limit: int) -> Path:
     """Keep a JPEG, or the reason that there is none. Raises OSError."""
     suffix, content = (".jpg", result) if isinstance(result, bytes) else (".failed", result.encode())
     _prune(folder, limit - len(content) - _BLOCK)
     with replacing(folder / (key + suffix)) as file:
         file.write(content)
+    return folder / (key + suffix)
 
 
 def _prune(folder: Path, room: int) -> None:

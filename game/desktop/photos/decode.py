@@ -1,38 +1,56 @@
 """From a photo as people have it to a small upright sRGB picture. The only module that imports Pillow."""
 
 import io
-import re
 import stat
+import struct
 import warnings
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO, Final
+from typing import Final
 
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from game.boards.photo_files import MAX_PHOTO_BYTES, MAX_PIXELS
 from game.boards.problems import PhotoCode, PhotoProblem, photo_problem
+from game.desktop.photos.cache import COVER, Size
 
 CREAM: Final = "#F9F3E7"
-WIDEST: Final = 3.0
-TALLEST: Final = 9 / 16
+WIDEST: Final = 5.0
+TALLEST: Final = 0.4
 """Width over height. Beyond these a photo is cropped about its centre."""
 
-# By content, as a file's name often lies.
-_SIGNATURES: Final = {
-    "JPEG": rb"\xff\xd8",
-    "PNG": rb"\x89PNG",
-    "WEBP": rb"RIFF....WEBP",
-    "HEIF": rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)",
-}
+_FORMATS: Final = ["JPEG", "PNG", "WEBP", "GIF", "TIFF", "BMP", "AVIF"]
+"""Pillow tells them apart by content, as a file's name often lies."""
 _QUARTER_TURNS: Final = (5, 6, 7, 8)
+_DISPLAY_P3: Final = 12
+"""Its number among the colour primaries of ITU-T H.273, which a HEIC photo may give in place of a profile."""
+_P3_COLORANTS: Final = {
+    b"rXYZ": (0.51512, 0.24120, -0.00105),
+    b"gXYZ": (0.29198, 0.69225, 0.04189),
+    b"bXYZ": (0.15710, 0.06657, 0.78407),
+}
 
 Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit is below what a phone takes; MAX_PIXELS stands in for it.
+with suppress(ImportError):
+    from pillow_heif import register_heif_opener  # type: ignore[import-not-found,unused-ignore]
+
+    register_heif_opener()
+    _FORMATS.append("HEIF")
 
 
 class _Refused(Exception):
     def __init__(self, code: PhotoCode) -> None:
         self.code = code
+
+
+def thumbnail(source: Path, size: Size) -> bytes | PhotoProblem:
+    """A JPEG with none of the original's metadata."""
+    picture = decode(source, COVER[size])
+    if isinstance(picture, PhotoProblem):
+        return picture
+    jpeg = io.BytesIO()
+    picture.save(jpeg, "JPEG", quality=86)
+    return jpeg.getvalue()
 
 
 def decode(source: Path, cover: tuple[int, int]) -> Image.Image | PhotoProblem:
@@ -45,38 +63,30 @@ def decode(source: Path, cover: tuple[int, int]) -> Image.Image | PhotoProblem:
             raise _Refused("empty")
         if status.st_size > MAX_PHOTO_BYTES:
             raise _Refused("too-big")
-        with source.open("rb") as file, warnings.catch_warnings(action="ignore"):
-            return _picture(file, _format(file), cover)
+        # Read at once, since Windows lets nobody move or replace a file that is open.
+        content = io.BytesIO(source.read_bytes())
+        with warnings.catch_warnings(action="ignore"):
+            return _picture(content, cover)
     except _Refused as refusal:
         return photo_problem(refusal.code, source)
+    except UnidentifiedImageError:
+        needs_extra = "HEIF" not in _FORMATS and source.suffix.lower() in (".heic", ".heif")
+        return photo_problem("heic" if needs_extra else "not-a-photo", source)
     except MemoryError:
         return photo_problem("unreadable", source)
     except Exception as error:  # Decoders raise many kinds. Only the disk's own errors carry a number.
         return photo_problem("unreadable" if getattr(error, "errno", None) else "cut-off", source)
 
 
-def _format(file: BinaryIO) -> str:
-    head = file.read(12)
-    name = next((name for name, signature in _SIGNATURES.items() if re.match(signature, head, re.DOTALL)), None)
-    if name is None:
-        raise _Refused("not-a-photo")
-    if name == "HEIF":
-        try:
-            from pillow_heif import register_heif_opener  # type: ignore[import-not-found,unused-ignore]
-        except ImportError:
-            raise _Refused("heic") from None
-        register_heif_opener()
-    return name
-
-
-def _picture(file: BinaryIO, name: str, cover: tuple[int, int]) -> Image.Image:
-    photo = Image.open(file, formats=[name])
+def _picture(file: io.BytesIO, cover: tuple[int, int]) -> Image.Image:
+    photo = Image.open(file, formats=_FORMATS)
     if photo.width * photo.height > MAX_PIXELS:
         raise _Refused("too-big")
-    if name == "PNG":
+    if photo.format == "PNG":
         photo.verify()  # Loading skips the checksums, and takes zeros for pixels.
-        photo = Image.open(file, formats=[name])
-        photo.load()  # Its EXIF may follow the pixels, and damage to those must not pass as damaged EXIF.
+        photo = Image.open(file, formats=["PNG"])
+    if photo.format in ("PNG", "TIFF"):
+        photo.load()  # A PNG's EXIF may follow its pixels, and a TIFF is turned upright as it loads.
     orientation = _orientation(photo)
     width, height = photo.size
     kept, size = _fit((width, height), cover, turned=orientation in _QUARTER_TURNS)
@@ -85,7 +95,7 @@ def _picture(file: BinaryIO, name: str, cover: tuple[int, int]) -> Image.Image:
     left, top = (1 - kept[0] / width) / 2 * photo.width, (1 - kept[1] / height) / 2 * photo.height
     box = (left, top, photo.width - left, photo.height - top)
     small = _scalable(photo).resize(size, Image.Resampling.LANCZOS, box, reducing_gap=2)
-    picture = _in_srgb(small, photo.info.get("icc_profile"))
+    picture = _in_srgb(small, _profile(photo))
     picture.getexif()[ExifTags.Base.Orientation] = orientation
     ImageOps.exif_transpose(picture, in_place=True)
     return picture
@@ -110,9 +120,23 @@ def _fit(size: tuple[int, int], cover: tuple[int, int], *, turned: bool) -> tupl
 def _scalable(photo: Image.Image) -> Image.Image:
     """In a mode with eight bits a channel and no palette."""
     if photo.mode.startswith("I"):
-        return photo.point(lambda value: value / 257).convert("L")  # Converting alone would clip it to white.
+        return (
+            photo.convert("I").point(lambda value: value / 257).convert("L")
+        )  # Converting alone would clip it to white.
     mode = "RGBA" if photo.has_transparency_data else photo.mode if photo.mode in ("L", "CMYK") else "RGB"
     return photo if photo.mode == mode else photo.convert(mode)
+
+
+def _profile(photo: Image.Image) -> bytes | None:
+    embedded: bytes | None = photo.info.get("icc_profile")
+    if embedded or photo.info.get("nclx_profile", {}).get("color_primaries") != _DISPLAY_P3:
+        return embedded
+    # Display P3 is sRGB with other primaries, and Pillow can make a profile only for sRGB.
+    profile = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
+    for tag, colorant in _P3_COLORANTS.items():
+        (offset,) = struct.unpack_from(">I", profile, profile.index(tag) + 4)
+        struct.pack_into(">3i", profile, offset + 8, *(round(value * 0x10000) for value in colorant))
+    return bytes(profile)
 
 
 def _in_srgb(small: Image.Image, profile: bytes | None) -> Image.Image:

@@ -1,44 +1,76 @@
-"""The process that makes thumbnails: a job on each line of standard input, an answer on each line of output.
+"""The process that makes thumbnails, so that a huge or hostile photo can neither stall the game nor take it down."""
 
-It ends at the end of its input, which also comes when the game dies.
-"""
-
-import io
-import json
+import multiprocessing
+import os
+import signal
 import sys
+import threading
 from contextlib import suppress
+from multiprocessing.connection import Connection
 from pathlib import Path
+from typing import Final
 
-from game.boards.problems import PhotoProblem
+from game.boards.problems import PhotoCode, PhotoProblem
 from game.desktop.photos import cache
-from game.desktop.photos.decode import decode
+
+PATIENCE: Final = 180
+"""Seconds that one photo may take."""
+_NICENESS: Final = 10
 
 
-def make(source: Path, size: cache.Size, folder: Path, key: str, limit: int) -> str:
-    """Answers "ready", "no-room" or a problem's code."""
-    picture = decode(source, cache.COVER[size])
-    if isinstance(picture, PhotoProblem):
-        if picture.code != "unreadable":  # That may pass without the file changing.
-            with suppress(OSError):
-                cache.store(folder, key, picture.code, limit)
-        return picture.code
-    jpeg = io.BytesIO()
-    picture.save(jpeg, "JPEG", quality=86)
-    try:
-        cache.store(folder, key, jpeg.getvalue(), limit)
-    except OSError:
-        return "no-room"
-    return "ready"
+class Worker:
+    """Every call waits, so the game makes them from a thread of its own."""
+
+    def __init__(self) -> None:
+        """Raises OSError."""
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        with theirs:
+            self.process.start()
+
+    def make(self, job: cache.Job) -> Path | PhotoCode:
+        """Raises OSError or EOFError if the process has died or hangs."""
+        self._pipe.send(job)
+        if not self._pipe.poll(PATIENCE):
+            raise TimeoutError
+        answer: Path | PhotoCode = self._pipe.recv()
+        return answer
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self._pipe.close()
 
 
-def main() -> None:
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game.
+    threading.Thread(target=_end_with_the_game, daemon=True).start()
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
     with suppress(OSError):  # If memory runs out, Linux should end this process and not the game.
         Path("/proc/self/oom_score_adj").write_bytes(b"1000")
-    for line in sys.stdin:
-        source, size, folder, key, limit = json.loads(line)
-        sys.stdout.buffer.write(make(Path(source), size, Path(folder), key, limit).encode() + b"\n")
-        sys.stdout.buffer.flush()
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(_make(pipe.recv()))
 
 
-if __name__ == "__main__":
-    main()
+def _end_with_the_game() -> None:
+    if game := multiprocessing.parent_process():
+        game.join()
+        os._exit(0)
+
+
+def _make(job: cache.Job) -> Path | PhotoCode:
+    from game.desktop.photos.decode import thumbnail
+
+    jpeg = thumbnail(job.source, job.size)
+    if isinstance(jpeg, PhotoProblem):
+        if jpeg.code != "unreadable":  # That may pass without the file changing.
+            with suppress(OSError):
+                cache.store(job.folder, job.key, jpeg.code, job.limit)
+        return jpeg.code
+    try:
+        return cache.store(job.folder, job.key, jpeg, job.limit)
+    except OSError:
+        return "unreadable"
