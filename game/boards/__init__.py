@@ -1,11 +1,12 @@
 """Boards: the names of the squares, and their photos."""
 
-from game.boards.board_file import MAX_DESCRIPTION, MAX_FILE, MAX_NAME
+from game.boards.board_file import MAX_CARD, MAX_DESCRIPTION, MAX_FILE, MAX_NAME
 from game.boards.catalogue import Catalogue
 from game.boards.model import Board
 from game.boards.problems import BoardError, Broken, PhotoProblem, Problem, shown_name
 
 __all__ = [
+    "MAX_CARD",
     "MAX_DESCRIPTION",
     "MAX_FILE",
     "MAX_NAME",

@@ -4,25 +4,29 @@ import re
 import stat
 import tomllib
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Final
 
 import msgspec
 
+from game import files
 from game.boards.model import Board
 from game.boards.problems import BoardError
 from game.rules.board import GROUPS, LOTS, SIZE, SQUARES
+from game.rules.cards import DECKS, NUMBERS
 
 FILE_NAME: Final = "board.toml"
-FORMAT: Final = 1
+FORMAT: Final = 2
+"""Format 2 adds cards. A board without any is written as format 1, which every release reads."""
 MAX_NAME: Final = 28
 """Characters in the name of a square, a group or a board."""
 MAX_DESCRIPTION: Final = 120
+MAX_CARD: Final = 140
 MAX_FILE: Final = 32 * 1024
 """Bytes in a board file."""
 
-_KEYS: Final = ("format", "name", "description", "groups", "squares")
+_KEYS: Final = ("format", "name", "description", "groups", "squares", *DECKS)
 _GROUP_NUMBERS: Final = range(1, len(GROUPS) + 1)
 # Control characters, line breaks, marks that reverse the text, and halves of surrogate pairs.
 _CONTROL: Final = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -47,28 +51,34 @@ def parse_board(content: bytes, board_id: str) -> Board:
     table = _toml(content)
     version = table.get("format", FORMAT)
     if type(version) is not int or version < 1:
-        raise BoardError("syntax", "format", f"format: write format = {FORMAT}, or leave the line out")
+        raise BoardError("syntax", "format", "format: write format = 1, or leave the line out")
     if version > FORMAT:
         raise BoardError("newer", "format", "format: this board is from a newer Ferjekøen; upgrade to use it")
     for key in table:
         if key not in _KEYS:
-            raise _unknown("", key, "a board has name, description, [groups] and [squares]")
+            raise _unknown("", key, "a board has name, description, [groups], [squares], [lykke] and [sjanse]")
     name = _name(table.get("name"), "name", required=True)
     description = _name(table.get("description"), "description", required=False, limit=MAX_DESCRIPTION)
     groups = _numbered(table, "groups", _GROUP_NUMBERS, required=_GROUP_NUMBERS)
     squares = _numbered(table, "squares", range(SIZE), required=LOTS)
-    return Board(board_id, name, description, tuple(square or None for square in squares), tuple(groups))
+    cards = tuple(
+        (deck, number, words)
+        for deck in DECKS
+        if deck in table
+        for number, words in zip(NUMBERS, _numbered(table, deck, NUMBERS, (), MAX_CARD), strict=True)
+        if words
+    )
+    return Board(board_id, name, description, tuple(square or None for square in squares), tuple(groups), cards)
 
 
 def _toml(content: bytes) -> dict[str, object]:
     if len(content) > MAX_FILE:
         raise BoardError("too-big", FILE_NAME, f"a board file may be at most {MAX_FILE // 1024} KiB")
     try:
-        text = content.decode("utf-8-sig")
+        text = files.decode(content)
         return tomllib.loads(text)
-    except UnicodeDecodeError as error:
-        line = str(error.object.count(b"\n", 0, error.start) + 1)
-        raise BoardError("encoding", line, f"line {line}: this is not UTF-8; save the file as UTF-8") from None
+    except UnicodeDecodeError:
+        raise BoardError("encoding", FILE_NAME, "this cannot be read as text; save the file as UTF-8") from None
     except tomllib.TOMLDecodeError as error:
         reason, _, place = str(error).rpartition(" (at ")
         found = re.match(r"line (\d+)", place)
@@ -88,7 +98,9 @@ def _unknown(prefix: str, key: str, hint: str) -> BoardError:
     return BoardError("unknown", where, f"{where}: unknown key; {hint}")
 
 
-def _numbered(table: dict[str, object], section: str, numbers: range, required: Collection[int]) -> list[str]:
+def _numbered(
+    table: dict[str, object], section: str, numbers: Sequence[int], required: Collection[int], limit: int = MAX_NAME
+) -> list[str]:
     entries = table.get(section)
     if not isinstance(entries, dict):
         raise BoardError("missing", section, f"{section}: the file needs a [{section}] heading with names under it")
@@ -100,7 +112,9 @@ def _numbered(table: dict[str, object], section: str, numbers: range, required: 
             where = f"{section}.{int(key)}"
             raise BoardError("syntax", where, f"{where}: this number is given twice")
         values[int(key)] = value
-    return [_name(values.get(number), f"{section}.{number}", required=number in required) for number in numbers]
+    return [
+        _name(values.get(number), f"{section}.{number}", required=number in required, limit=limit) for number in numbers
+    ]
 
 
 def _name(value: object, where: str, *, required: bool, limit: int = MAX_NAME) -> str:
@@ -125,9 +139,9 @@ def format_board(board: Board) -> bytes:
 
 def _lines(board: Board) -> bytes:
     lines = [
-        f"format = {FORMAT}",
+        f"format = {FORMAT if board.cards else 1}",
         _line("name", board.name),
-        _line("description", board.description),
+        _line("description", board.description, limit=MAX_DESCRIPTION),
         "",
         "[groups]  # Cheapest first.",
     ]
@@ -137,11 +151,13 @@ def _lines(board: Board) -> bytes:
         if name is not None:
             note = square.kind if square.group is None else f"group {square.group + 1}"
             lines.append(f"{_line(str(number), name, 'squares.'):38} # {note}")
+    for deck in DECKS:
+        if cards := [_line(str(n), words, f"{deck}.", MAX_CARD) for of, n, words in board.cards if of == deck]:
+            lines += ["", f"[{deck}]  # Your own words. What a card does stays the same.", *cards]
     return "\n".join([*lines, ""]).encode()
 
 
-def _line(key: str, text: str, section: str = "") -> str:
-    limit = MAX_DESCRIPTION if key == "description" else MAX_NAME
+def _line(key: str, text: str, section: str = "", limit: int = MAX_NAME) -> str:
     clean = _name(text, section + key, required=False, limit=limit)
     # Without control characters, a JSON string is also a TOML string.
     return f"{key} = {msgspec.json.encode(clean).decode()}"

@@ -3,19 +3,21 @@
 import errno
 import os
 import re
-import shutil
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
+from game import files
+from game.boards import crops
 from game.boards.board_file import FILE_NAME, format_board, read_board
-from game.boards.files import listing, replacing, token, unused
+from game.boards.crops import WHOLE, Crop, crops_in, format_crops
+from game.boards.listing import listing, unused
 from game.boards.model import Board
-from game.boards.photo_files import MAX_PHOTO_BYTES, clear_photo, is_picked, photos_in, put_photo
+from game.boards.photo_files import MAX_PHOTO_BYTES, NO_PHOTO, candidates, is_photo, photos_in, picked_name, read_photo
 from game.boards.problems import BoardError, Broken, shown_name
 from game.paths import STATIC
 from game.rules.board import GROUPS, LOTS, SIZE
@@ -30,11 +32,20 @@ _NUMBERED: Final = Board(
 )
 """What is played on when every board file is broken."""
 _RESERVED_ON_WINDOWS: Final = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_WAITING: Final = "waiting"
+"""The subfolder of a board for photos that have no square yet."""
+
+
+class SquarePhoto(NamedTuple):
+    square: int
+    suffix: str
+    content: bytes
+    crop: Crop = WHOLE
 
 
 class Catalogue:
     """Reading never raises. Changes are written in the data folder only; they raise OSError on disk trouble, and
-    BoardError for a name that a board file may not hold."""
+    BoardError for a name that a board file may not hold. What they delete or replace goes to the bin."""
 
     boards: list[Board]
     """Never empty. Os comes first, then the others by name."""
@@ -43,6 +54,7 @@ class Catalogue:
     def __init__(self, data_folder: Path, shipped: Path = STATIC / "board") -> None:
         self._own_root = data_folder / "board"
         self._shipped_root = shipped
+        self._bin = files.Bin(data_folder)
         self.reload()
 
     def reload(self) -> None:
@@ -78,60 +90,97 @@ class Catalogue:
         """Each square's photo, as the disk has it now."""
         return photos_in(self._folders_of(board_id))
 
-    def copy(self, board: Board, name: str) -> Board:
-        content = format_board(replace(board, name=name))
+    def crops(self, board_id: str) -> dict[int, Crop]:
+        by_name = {name: crop for folder in self._folders_of(board_id) for name, crop in crops_in(folder).items()}
+        return {
+            square: by_name[path.name] for square, path in self.photo_files(board_id).items() if path.name in by_name
+        }
+
+    def waiting_photos(self, board_id: str) -> list[Path]:
+        return sorted(filter(is_photo, listing(self._own_folder(board_id) / _WAITING)[1]))
+
+    def add(self, board: Board, photos: Iterable[SquarePhoto] = ()) -> Board:
+        """Make a new board under an id of its own. It appears whole or not at all."""
+        content = format_board(board)
         self.reload()
-        board_id = self._new_id(name)
-        draft = self._own_root / f".{token()}.part"
+        board_id = self._new_id(board.name)
+        draft = self._own_root / f".{files.token()}.part"
         try:
-            with replacing(draft / FILE_NAME) as file:
-                file.write(content)
-            for square, photo in self.photo_files(board.id).items():
-                if os.access(photo, os.R_OK) and photo.stat().st_size <= MAX_PHOTO_BYTES:
-                    put_photo(draft, square, photo)
-            draft.rename(self._own_root / board_id)
+            files.write(draft / FILE_NAME, content)
+            cropped = {}
+            for photo in photos:
+                name = picked_name(photo.square, photo.suffix)
+                files.write(draft / name, photo.content)
+                if photo.crop != WHOLE:
+                    cropped[name] = photo.crop
+            if cropped:
+                files.write(draft / crops.FILE_NAME, format_crops(cropped))
+            files.move(draft, self._own_root / board_id)
         finally:
-            shutil.rmtree(draft, ignore_errors=True)
+            files.remove(draft)
         self.reload()
         return read_board(self._own_root / board_id / FILE_NAME, board_id)
+
+    def copy(self, board: Board, name: str) -> Board:
+        cropped = self.crops(board.id)
+        photos = (
+            SquarePhoto(square, path.suffix, path.read_bytes(), cropped.get(square, WHOLE))
+            for square, path in self.photo_files(board.id).items()
+            if os.access(path, os.R_OK) and path.stat().st_size <= MAX_PHOTO_BYTES
+        )
+        return self.add(replace(board, name=name), photos)
 
     def save(self, board: Board) -> None:
         content = format_board(board)
         path = self._own_folder(board.id) / FILE_NAME
-        if _typed_by_hand(path):
-            shutil.copyfile(path, unused(path.with_name("board-original.toml")))
-        with replacing(path) as file:
-            file.write(content)
+        self._bin.put_copy(path)
+        files.write(path, content)
         self.reload()
 
     def delete(self, board_id: str) -> None:
-        """Remove a board from the data folder. If any of its files were put there by hand, they are kept aside."""
         if board_id not in self._own:
             raise FileNotFoundError(errno.ENOENT, "the data folder has no such board", board_id)
-        folder = self._own[board_id]
-        bin_folder = self._own_root.with_name("deleted-boards")
-        bin_folder.mkdir(exist_ok=True)
-        aside = folder.rename(unused(bin_folder / folder.name))
+        self._bin.put(self._own[board_id])
         self.reload()
-        if aside.is_symlink():
-            return
-        with suppress(OSError):  # A folder that is not empty stays.
-            for path in listing(aside)[1]:
-                if is_picked(path) or (path.name == FILE_NAME and not _typed_by_hand(path)):
-                    path.unlink()
-            aside.rmdir()
-            bin_folder.rmdir()
 
     def set_photo(self, board_id: str, square: int, source: Path) -> None:
+        """Copy a photo in, or move it if it is one of those that wait."""
         folder = self._own_folder(board_id)
-        put_photo(folder, square, source)
+        earlier, target = candidates(folder).get(square, []), folder / picked_name(square, source.suffix)
+        if source.parent == folder / _WAITING:
+            files.move(source, target)
+        else:
+            files.write(target, read_photo(source))
         self._own[board_id] = folder
+        self._bin.put(*earlier)
 
     def remove_photo(self, board_id: str, square: int) -> None:
         folder = self._own_folder(board_id)
-        mask = board_id in self._shipped and square in photos_in([self._shipped[board_id]])
-        clear_photo(folder, square, mask=mask)
+        earlier = candidates(folder).get(square, [])
+        if board_id in self._shipped and square in photos_in([self._shipped[board_id]]):
+            files.write(folder / picked_name(square, NO_PHOTO), b"")
+        self._bin.put(*earlier)
         self._own = _folders(self._own_root)
+
+    def set_crop(self, board_id: str, square: int, crop: Crop) -> None:
+        photos, folder = self.photo_files(board_id), self._own_folder(board_id)
+        cropped = self.crops(board_id) | {square: crop}
+        self._bin.put_copy(folder / crops.FILE_NAME)
+        files.write(
+            folder / crops.FILE_NAME, format_crops({photos[n].name: cropped[n] for n in photos if n in cropped})
+        )
+        self._own[board_id] = folder
+
+    def add_waiting_photo(self, board_id: str, source: Path) -> None:
+        """Copy in a photo that is to get its square later. One that is waiting already is not copied again."""
+        folder, content = self._own_folder(board_id), read_photo(source)
+        target = folder / _WAITING / source.name.lstrip(".")
+        if not (target.is_file() and target.read_bytes() == content):
+            files.write(unused(target), content)
+        self._own[board_id] = folder
+
+    def remove_waiting_photos(self, photos: Iterable[Path]) -> None:
+        self._bin.put(*photos)
 
     def _folders_of(self, board_id: str) -> list[Path]:
         return [folders[board_id] for folders in (self._shipped, self._own) if board_id in folders]
@@ -163,11 +212,3 @@ def _as_id(name: str) -> str:
 
 def _folders(root: Path) -> dict[str, Path]:
     return {_as_id(shown_name(folder)): folder for folder in sorted(listing(root)[0])}
-
-
-def _typed_by_hand(path: Path) -> bool:
-    """Whether the file holds something, such as comments, that saving the board would not write again."""
-    try:
-        return format_board(read_board(path, "")) != path.read_bytes()
-    except BoardError:
-        return path.is_file()

@@ -22,20 +22,23 @@ def edited(old, new):
     [
         OS_TEXT.replace("\n", "\r\n").encode("utf-8-sig"),
         unicodedata.normalize("NFD", OS_TEXT).encode(),
+        OS_TEXT.encode("cp1252"),
+        OS_TEXT.encode("utf-16"),
         edited("format = 1\n", ""),
         edited('\n5 = "Halhjem', '\n05 = "Halhjem'),
         edited('"Halhjem ferjekai"', "' Halhjem\u00a0 ferjekai '"),
         edited('"Lundene"', '"Lundene"\n20 = ""'),
     ],
-    ids=["notepad", "decomposed", "no-format", "leading-zero", "spaces", "blank-free-square"],
+    ids=["notepad", "decomposed", "ansi", "utf-16", "no-format", "leading-zero", "spaces", "blank-free-square"],
 )
 def test_a_file_as_people_type_it_reads_like_a_clean_one(content):
     assert parse_board(content, "os") == OS
 
 
 FAULTS = {
-    "ansi": (OS_TEXT.encode("cp1252"), "encoding", "3"),
-    "utf-16": (OS_TEXT.encode("utf-16"), "encoding", "1"),
+    "cut-off-utf-16": (OS_TEXT.encode("utf-16")[:-1], "encoding", "board.toml"),
+    "card-17": (OS_TEXT.encode() + b'[lykke]\n17 = "Hei"', "unknown", "lykke.17"),
+    "long-card": (OS_TEXT.encode() + b'[sjanse]\n2 = "' + b"x" * 141 + b'"', "too-long", "sjanse.2"),
     "no-quotes": (edited('"Lundene"', "Lundene"), "syntax", "17"),
     "curly-quotes": (edited('"Lundene"', "“Lundene”"), "syntax", "17"),
     "unclosed-at-the-end": (b'\nname = "Os', "syntax", "2"),
@@ -58,7 +61,7 @@ FAULTS = {
     "long-name": (edited("Lundene", "å" * 29), "too-long", "squares.3"),
     "long-description": (edited("ytterst", "x" * 120), "too-long", "description"),
     "big": (OS_TEXT.encode().ljust(MAX_FILE + 1), "too-big", "board.toml"),
-    "newer": (edited("format = 1", "format = 2\ncolours = []"), "newer", "format"),
+    "newer": (edited("format = 1", "format = 3\ncolours = []"), "newer", "format"),
 }
 
 
@@ -81,6 +84,16 @@ def test_the_limit_counts_composed_characters():
     assert parse_board(edited("Lundene", "a\u030a" * 28), "x").squares[3] == "å" * 28
 
 
+def test_only_a_board_with_cards_needs_the_new_format():
+    assert format_board(OS) == OS_TEXT.encode()
+    family = parse_board(
+        OS_TEXT.encode() + b'[sjanse]\n2 = "Far glemte bilen"\n[lykke]\n9 = "Sopp!"\n4 = ""', "os"
+    )
+    assert family.cards == (("lykke", 9, "Sopp!"), ("sjanse", 2, "Far glemte bilen"))
+    assert (family.card("sjanse", 2), family.card("lykke", 2)) == ("Far glemte bilen", "")
+    assert format_board(family).startswith(b"format = 2\n")
+
+
 def test_a_folder_is_no_board_file(tmp_path):
     with pytest.raises(BoardError) as caught:
         read_board(tmp_path, "x")
@@ -91,5 +104,7 @@ def test_a_folder_is_no_board_file(tmp_path):
 @given(st.text(st.sampled_from("\"'\\{}[]#=%$ nuøÅ🛳"), min_size=1, max_size=MAX_NAME).filter(str.strip))
 def test_any_name_stays_text(typed):
     name = " ".join(typed.split())
-    board = replace(OS, name=name, description=name, squares=(name,) * 40, groups=(name,) * 8)
+    board = replace(
+        OS, name=name, description=name, squares=(name,) * 40, groups=(name,) * 8, cards=(("sjanse", 16, name),)
+    )
     assert parse_board(format_board(board), "os") == board

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.boards import BoardError, Catalogue
+from game.boards.crops import Crop
 from game.boards.photo_files import MAX_PHOTO_BYTES
 from game.paths import STATIC
 from game.rules.board import LOTS
@@ -31,6 +32,11 @@ def catalogue(shipped, own):
 
 def photos(catalogue, board_id):
     return {square: path.read_bytes() for square, path in catalogue.photo_files(board_id).items()}
+
+
+def in_bin(own):
+    """What each item holds, oldest first."""
+    return [files_in(item) for item in sorted((own.parent / "bin").iterdir())]
 
 
 def test_four_boards_ship(catalogue, own):
@@ -67,14 +73,14 @@ def test_a_folder_of_photos_adds_them_to_a_shipped_board(catalogue, shipped, own
 
 
 def test_broken_boards_are_listed_and_left_out(catalogue, own):
-    write(own / "os/board.toml", "format = 2")
+    write(own / "os/board.toml", "format = 3")
     write(own / "ansi/board.toml", OS_TEXT.encode("cp1252"))
     write(own / "notepad/board.toml.txt", OS_TEXT)
     (own / "odd/board.toml").mkdir(parents=True)
     catalogue.reload()
-    assert [board.id for board in catalogue.boards] == SHIPPED
+    assert sorted(board.id for board in catalogue.boards) == sorted([*SHIPPED, "ansi"])
     codes = {broken.id: broken.problem.code for broken in catalogue.broken}
-    assert codes == {"os": "newer", "ansi": "encoding", "notepad": "missing", "odd": "unreadable"}
+    assert codes == {"os": "newer", "notepad": "missing", "odd": "unreadable"}
     assert not catalogue.editable("os")
 
 
@@ -85,6 +91,7 @@ def test_there_is_a_board_even_when_nothing_can_be_read(tmp_path):
 
 def test_photos_are_found_by_any_usual_name(catalogue, shipped):
     used = {0: "0.webp", 1: "1.JPG", 3: "3.jpeg", 5: "05.jpg", 6: "6.jpg", 8: "8.png", 9: "9.HEIC"}
+    used |= {16: "16.jfif", 18: "18.tif", 19: "19.avif", 21: "21.gif"}
     for name in (*used.values(), "06.jpg", "6.png", "8.heic", "40.jpg", "._11.jpg", "12.txt", "IMG_13.jpg", "14.jpg/x"):
         write(shipped / "os" / name, "x")
     assert {square: path.name for square, path in catalogue.photo_files("os").items()} == used
@@ -127,13 +134,14 @@ def test_nothing_is_saved_outside_the_boards_folder(catalogue):
         catalogue.save(replace(catalogue.get("os"), id="../outside"))
 
 
-def test_a_typed_file_is_kept_when_the_editor_first_saves(catalogue, own):
+def test_what_the_editor_writes_over_is_in_the_bin(catalogue, own):
     write(own / "mitt/board.toml", "# Mine notat\n" + OS_TEXT)
     catalogue.reload()
     for name in ("Ein", "To"):
         catalogue.save(replace(catalogue.get("mitt"), name=name))
-    assert sorted(files_in(own)) == ["mitt/board-original.toml", "mitt/board.toml"]
-    assert files_in(own)["mitt/board-original.toml"].startswith(b"# Mine notat")
+    typed, first = (item["board/mitt/board.toml"] for item in in_bin(own))
+    assert typed.startswith(b"# Mine notat")
+    assert b'name = "Ein"' in first
 
 
 def test_a_full_disk_changes_nothing(catalogue, own, tmp_path, monkeypatch):
@@ -154,7 +162,7 @@ def test_a_full_disk_changes_nothing(catalogue, own, tmp_path, monkeypatch):
     assert catalogue.get("mitt") == copy
 
 
-def test_picking_replaces_the_photo_and_keeps_what_was_put_there_by_hand(catalogue, own, tmp_path):
+def test_picking_replaces_the_photo_and_puts_the_old_one_in_the_bin(catalogue, own, tmp_path):
     catalogue.copy(catalogue.get("os"), "Mitt")
     write(own / "mitt/05.jpg", "by hand")
     catalogue.set_photo("mitt", 5, write(tmp_path / "stick/a.PNG", "first"))
@@ -166,8 +174,12 @@ def test_picking_replaces_the_photo_and_keeps_what_was_put_there_by_hand(catalog
     assert photos(catalogue, "mitt") == {5: b"by hand again"}
     catalogue.remove_photo("mitt", 5)
     assert photos(catalogue, "mitt") == {}
-    left = {name: content for name, content in files_in(own / "mitt").items() if name != "board.toml"}
-    assert left == {"replaced/05.jpg": b"by hand", "replaced/05-2.jpg": b"by hand again"}
+    assert [sorted(item.values()) for item in in_bin(own)] == [
+        [b"by hand"],
+        [b"first"],
+        [b"second"],
+        [b"by hand again", b"second"],
+    ]
 
 
 def test_an_oversized_file_is_not_copied_in(catalogue, own, tmp_path):
@@ -186,14 +198,35 @@ def test_a_photo_beside_a_shipped_board_is_hidden_not_deleted(catalogue, shipped
     assert photos(catalogue, "os") == {1: b"one"}
 
 
-def test_deleting_keeps_only_what_was_put_there_by_hand(catalogue, own, tmp_path):
-    for name in ("Ein", "To"):
-        catalogue.set_photo(catalogue.copy(catalogue.get("os"), name).id, 1, write(tmp_path / "a.jpg", "a"))
-    write(own / "to/3.jpg", "by hand")
+def test_a_deleted_board_is_whole_in_the_bin(catalogue, own, tmp_path):
+    catalogue.set_photo(catalogue.copy(catalogue.get("os"), "Ein").id, 1, write(tmp_path / "a.jpg", "a"))
+    before = files_in(own.parent)
     catalogue.delete("ein")
-    catalogue.delete("to")
     assert [board.id for board in catalogue.boards] == SHIPPED
     assert catalogue.broken == []
-    assert files_in(own.parent) == {"deleted-boards/to/3.jpg": b"by hand"}
+    assert in_bin(own) == [before]
     with pytest.raises(FileNotFoundError):
         catalogue.delete("os")
+
+
+def test_a_crop_follows_its_photo_and_leaves_it_whole(catalogue, own, tmp_path):
+    board, crop = catalogue.copy(catalogue.get("os"), "Mitt"), Crop(0.25, 0.75, 2)
+    for square in 1, 3:
+        catalogue.set_photo("mitt", square, write(tmp_path / "a.jpg", "a"))
+        catalogue.set_crop("mitt", square, crop)
+    assert catalogue.crops(catalogue.copy(board, "Kopi").id) == {1: crop, 3: crop}
+    catalogue.set_photo("mitt", 3, write(tmp_path / "b.jpg", "b"))
+    assert Catalogue(own.parent).crops("mitt") == {1: crop}
+    assert photos(catalogue, "mitt") == {1: b"a", 3: b"b"}
+
+
+def test_photos_wait_until_they_are_placed(catalogue, own, tmp_path):
+    catalogue.copy(catalogue.get("os"), "Mitt")
+    for content in "a", "a", "b":
+        catalogue.add_waiting_photo("mitt", write(tmp_path / "IMG_1.jpg", content))
+    waiting = {path.read_bytes(): path for path in catalogue.waiting_photos("mitt")}
+    assert len(catalogue.waiting_photos("mitt")) == 2
+    catalogue.set_photo("mitt", 9, waiting[b"b"])
+    assert (photos(catalogue, "mitt"), catalogue.waiting_photos("mitt")) == ({9: b"b"}, [waiting[b"a"]])
+    catalogue.remove_waiting_photos([waiting[b"a"]])
+    assert (catalogue.waiting_photos("mitt"), in_bin(own)) == ([], [{"board/mitt/waiting/IMG_1.jpg": b"a"}])

@@ -36,8 +36,8 @@ def test_the_forty_squares_are_printed(board, tmp_path):
 
 
 def test_a_bad_file_gets_one_line(board, tmp_path):
-    file = write(tmp_path / "board.toml", OS_TEXT.encode("cp1252"))
-    assert board(file) == (2, [], [f"ferjekoen: {file}: line 3: this is not UTF-8; save the file as UTF-8"])
+    file = write(tmp_path / "board.toml", OS_TEXT.replace("Os og Fusaposten", ""))
+    assert board(file) == (2, [], [f"ferjekoen: {file}: squares.12: the name is missing"])
     assert board(tmp_path / "gone") == (2, [], [f"ferjekoen: {tmp_path / 'gone'}: there is no such file"])
 
 

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Final, Literal, NamedTuple, get_args
 
-from game.boards.files import replacing
+from game import files
 from game.boards.problems import PhotoCode
 
 Size = Literal["small", "large"]
@@ -66,20 +66,18 @@ def store(folder: Path, key: str, result: bytes | PhotoCode, limit: int) -> Path
     """Keep a JPEG, or the reason that there is none. Raises OSError."""
     suffix, content = (".jpg", result) if isinstance(result, bytes) else (".failed", result.encode())
     _prune(folder, limit - len(content) - _BLOCK)
-    with replacing(folder / (key + suffix)) as file:
-        file.write(content)
+    files.write(folder / (key + suffix), content)
     return folder / (key + suffix)
 
 
 def _prune(folder: Path, room: int) -> None:
-    files: list[tuple[int, int, str]] = []
+    found: list[tuple[int, int, str]] = []
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             if _OUR_FILES.fullmatch(entry.name):
                 with suppress(OSError):  # Another copy of the game may be pruning too.
-                    files.append((entry.stat().st_mtime_ns, max(entry.stat().st_size, _BLOCK), entry.name))
-    for _, size, name in sorted(files, reverse=True):
+                    found.append((entry.stat().st_mtime_ns, max(entry.stat().st_size, _BLOCK), entry.name))
+    for _, size, name in sorted(found, reverse=True):
         room -= size
         if room < 0:
-            with suppress(OSError):
-                (folder / name).unlink()
+            files.remove(folder / name)

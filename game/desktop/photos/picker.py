@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import Final
 
-from game.boards.files import listing
+from game.boards.listing import listing
 from game.boards.photo_files import is_photo
 
 _MOUNT_ROOTS: Final = (Path("/Volumes"), Path("/media"), Path("/run/media"), Path("/mnt"))

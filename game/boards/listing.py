@@ -1,11 +1,10 @@
-"""Listing folders, and writing files that a power cut leaves whole or absent."""
+"""Listing folders, and naming files in them."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO, Final
+from typing import Final
 
 _HIDDEN_ON_WINDOWS: Final = 2
 
@@ -32,32 +31,7 @@ def _hidden(entry: os.DirEntry[str]) -> bool:
     return entry.name.startswith(".")
 
 
-def token() -> str:
-    return os.urandom(4).hex()
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Write aside, sync, and rename to `path`."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    aside = path.with_name(f".{token()}.part")
-    try:
-        with aside.open("xb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        aside.replace(path)
-    finally:
-        with suppress(OSError):
-            aside.unlink()
-
-
 def unused(path: Path) -> Path:
     """`path`, or if that is taken, the same with a number."""
     names = (path if number == 1 else path.with_stem(f"{path.stem}-{number}") for number in count(1))
     return next(name for name in names if not os.path.lexists(name))
-
-
-def move_aside(path: Path, folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    path.rename(unused(folder / path.name))
