@@ -17,7 +17,7 @@ def _check_can_end(p: Position) -> Refusal | None:
     match p.step:
         case "throw" | "act":
             return None
-        case "over":
+        case "auction" | "over":
             return wrong_step(p.step)
         case _:
             assert_never(p.step)

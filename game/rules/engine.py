@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final, assert_never, get_args
 
-from game.rules import endings, lots, money, rounds, trade
+from game.rules import auction, endings, lots, money, rounds, trade
 from game.rules import moves as m
 from game.rules.events import Bargained, Log
 from game.rules.moves import Move
@@ -37,6 +37,10 @@ def _rule(kind: type[Move]) -> _Rule:
         return trade.check_offer, trade.offer
     if issubclass(kind, (m.Accept, m.Decline, m.Withdraw)):
         return trade.check_answer, trade.answer
+    if issubclass(kind, m.Bid):
+        return auction.check_bid, auction.bid
+    if issubclass(kind, m.Pass):
+        return auction.check_bidder, auction.drop_out
     if issubclass(kind, m.GiveUp):
         return endings.check_give_up, endings.give_up
     if issubclass(kind, m.TimeUp):
@@ -71,7 +75,7 @@ def play(position: Position, move: Move, log: Log) -> Refusal | None:
 def mover(position: Position, move: Move) -> int:
     """Who makes the move. What the clock or the whole table does is put down to the player who acts."""
     match move:
-        case m.GiveUp():
+        case m.Bid() | m.Pass() | m.GiveUp():
             return move.player
         case m.Accept() | m.Decline():
             return position.decider
@@ -84,7 +88,7 @@ def mover(position: Position, move: Move) -> int:
 
 
 def legal_moves(position: Position) -> list[Move]:
-    """Every allowed move but offers, giving up, `time-up` and `count-up`. A throw has no dice."""
+    """Every allowed move but offers, giving up, `time-up` and `count-up`. A throw has no dice; a bid is the lowest."""
     return [move for move in _candidates(position) if check(position, move) is None]
 
 
@@ -96,6 +100,9 @@ def _candidates(p: Position) -> list[Move]:
             moves: list[Move] = [m.Buy(), m.Pay(), m.End(), m.Accept(), m.Decline(), m.Withdraw()]
             owned = money.lots_of(p, p.actor)
             return moves + [kind(lot) for kind in (m.Build, m.Sell, m.Mortgage, m.Redeem) for lot in owned]
+        case "auction":
+            assert p.auction is not None
+            return [move for seat in p.bidders for move in (m.Bid(seat, p.auction.minimum), m.Pass(seat))]
         case "over":
             return []
         case _:

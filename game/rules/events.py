@@ -23,6 +23,7 @@ Why = Literal[
     "rent-newspaper",  # count is the throw
     "debt",
     "buy",
+    "auction",
     "build",  # count is the houses afterwards, as for "sell"
     "sell",
     "mortgage",
@@ -118,6 +119,27 @@ class Bargained(_Event, frozen=True):
     outcome: Literal["offered", "accepted", "declined", "withdrawn", "lapsed"]
 
 
+class Auctioned(_Event, frozen=True):
+    """A lot was put up for auction. It ends with `Unsold`, or with the winner's `Paid`."""
+
+    square: int
+
+
+class BidMade(_Event, frozen=True):
+    player: int
+    square: int
+    amount: int
+
+
+class Passed(_Event, frozen=True):
+    player: int
+    square: int
+
+
+class Unsold(_Event, frozen=True):
+    square: int
+
+
 class GaveUp(_Event, frozen=True):
     player: int
     heir: int | None
@@ -151,6 +173,10 @@ Event = (
     | Deeded
     | Completed
     | Bargained
+    | Auctioned
+    | BidMade
+    | Passed
+    | Unsold
     | GaveUp
     | NextThrow
     | LastLap

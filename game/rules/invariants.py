@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from game.rules.board import GROUPS, HOTEL, QUEUE, SIZE, SQUARES
+from game.rules.board import GROUPS, HOTEL, LOTS, QUEUE, SIZE, SQUARES
 from game.rules.cards import DECKS, NUMBERS, SAVED_CARD
-from game.rules.position import MAX_PLAYERS, MIN_PLAYERS, Position
+from game.rules.position import BID_STEP, MAX_PLAYERS, MIN_PLAYERS, Position
 from game.rules.rounds import standings
 from game.rules.trade import check_terms
 
@@ -13,7 +13,7 @@ from game.rules.trade import check_terms
 def fault(p: Position) -> str | None:
     """The first thing that makes the position impossible, or None."""
     # Each part may rely on those before it having found nothing.
-    parts = _players, _money, _lots, _buildings, _decks, _step, _debts, _house_rules, _offer
+    parts = _players, _money, _lots, _buildings, _decks, _step, _debts, _house_rules, _offer, _auction
     return next((found for part in parts for found in part(p)), None)
 
 
@@ -84,7 +84,7 @@ def _step(p: Position) -> Iterator[str]:
         case "act":
             if p.dice is None:
                 yield 'the dice do not fit the step "act": it always has dice'
-        case "throw" | "over":
+        case "throw" | "auction" | "over":
             if p.dice is not None:
                 yield f'the dice do not fit the step "{p.step}": only "act" has dice'
             if p.debts or p.offer:
@@ -124,3 +124,26 @@ def _house_rules(p: Position) -> Iterator[str]:
 def _offer(p: Position) -> Iterator[str]:
     if p.offer and (refusal := check_terms(p, p.offer)):
         yield f"the offer could not be made ({refusal.reason})"
+
+
+def _auction(p: Position) -> Iterator[str]:
+    auction = p.auction
+    if (auction is not None) != (p.step == "auction"):
+        yield f'the step is "{p.step}", but there is an auction at the step "auction" only, and always'
+    if auction is None:
+        return
+    if not p.rules.auction:
+        yield "there is an auction, but the house rules have none"
+    if auction.square not in LOTS or p.owner[auction.square] is not None or auction.square != p.players[p.turn].square:
+        yield "an auction is of a free lot, on which the player on turn stands"
+    named = [*auction.passed] if auction.leader is None else [*auction.passed, auction.leader]
+    playing = {seat for seat, player in enumerate(p.players) if not player.out}
+    if len(set(named)) < len(named) or not playing.issuperset(named):
+        yield "an auction's leader and those who have passed are different players who are still in"
+    if auction.leader is None:
+        if auction.bid:
+            yield "an auction with no leader has the bid 0"
+    elif not BID_STEP <= auction.bid <= p.players[auction.leader].cash:
+        yield f"the highest bid is at least {BID_STEP}, and at most its leader's cash"
+    if not p.bidders:
+        yield "the auction is over, as nobody is left to bid"

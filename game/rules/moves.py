@@ -68,6 +68,18 @@ class Withdraw(_Move, frozen=True, tag="withdraw"):
     pass
 
 
+class Bid(_Move, frozen=True, tag="bid"):
+    player: int
+    amount: int
+    """The whole sum, so that a bid which another has beaten to it is refused, and never raised."""
+
+
+class Pass(_Move, frozen=True, tag="pass"):
+    """Leave this auction for good."""
+
+    player: int
+
+
 class GiveUp(_Move, frozen=True, tag="give-up"):
     player: int
 
@@ -81,4 +93,5 @@ class CountUp(_Move, frozen=True, tag="count-up"):
 
 
 LotMove = Build | Sell | Mortgage | Redeem
-Move = Throw | UseCard | Buy | Pay | End | LotMove | Offer | Accept | Decline | Withdraw | GiveUp | TimeUp | CountUp
+TradeMove = Offer | Accept | Decline | Withdraw
+Move = Throw | UseCard | Buy | Pay | End | LotMove | TradeMove | Bid | Pass | GiveUp | TimeUp | CountUp

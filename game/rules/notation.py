@@ -11,7 +11,7 @@ from game.rules.cards import DECKS, NUMBERS, SAVED_CARD, Deck
 from game.rules.engine import play
 from game.rules.invariants import fault
 from game.rules.moves import Die, Move, Throw
-from game.rules.position import Debt, HouseRules, Player, Position, Step, Terms
+from game.rules.position import Auction, Debt, HouseRules, Player, Position, Step, Terms
 
 MAX_CASH: Final = 10**15
 """Below 2⁵³, so that every JSON reader keeps sums exact."""
@@ -52,6 +52,7 @@ class Notated(Struct):
     first: int | UnsetType = UNSET
     laps_left: int | UnsetType | None = UNSET
     counted: bool | UnsetType = UNSET
+    auction: Auction | UnsetType | None = UNSET
 
 
 class Record(Struct):
@@ -75,6 +76,7 @@ def notate(p: Position) -> Notated:
         p.first or UNSET,
         p.laps_left or UNSET,
         p.counted or UNSET,
+        p.auction or UNSET,
     )
 
 
@@ -93,6 +95,8 @@ def position_of(n: Notated) -> Position:
     p.debts = n.debts
     if n.offer:
         p.offer = replace(n.offer, give=tuple(sorted(n.offer.give)), take=tuple(sorted(n.offer.take)))
+    if n.auction:
+        p.auction = replace(n.auction, passed=tuple(sorted(n.auction.passed)))
     p.rules, p.pot, p.first, p.counted = n.rules or p.rules, n.pot or 0, n.first or 0, n.counted or False
     p.laps_left = n.laps_left if isinstance(n.laps_left, int) else None if n.step == "over" else p.rules.laps
     p.bank = -p.pot - sum(player.cash for player in players)

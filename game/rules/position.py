@@ -7,13 +7,15 @@ from msgspec import Struct
 
 from game.rules.cards import Deck
 
-Step = Literal["throw", "act", "over"]
+Step = Literal["throw", "act", "auction", "over"]
 
 BANK: Final = -1
 POT: Final = -2
 """BANK and POT are accounts beside the players' 0 to 3."""
 MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = 4
+BID_STEP: Final = 100_000
+"""The lowest first bid, and the least by which a bid must beat the one before it."""
 
 
 class HouseRules(Struct, frozen=True, omit_defaults=True):
@@ -31,6 +33,8 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
     """Landing on Start pays twice."""
     no_queue_rent: bool = False
     """An owner in the queue takes no rent."""
+    auction: bool = False
+    """A free lot that the player leaves unbought goes to auction when the round ends."""
 
 
 # What changes in play is a slotted dataclass, since assigning to one is five times as fast as to a Struct.
@@ -62,6 +66,19 @@ class Terms(Struct, frozen=True):
     take_cash: int = 0
 
 
+class Auction(Struct, frozen=True):
+    square: int
+    leader: int | None = None
+    """Who has the highest bid, if anybody has bid."""
+    bid: int = 0
+    passed: tuple[int, ...] = ()
+
+    @property
+    def minimum(self) -> int:
+        """The lowest bid that is allowed now."""
+        return self.bid + BID_STEP
+
+
 @dataclass(slots=True)
 class Position:
     players: list[Player]
@@ -87,6 +104,7 @@ class Position:
     """The laps of turns still to play, this one included; None while there is no limit."""
     counted: bool = False
     """The game ended by counting up, so several players may still be in."""
+    auction: Auction | None = None
 
     @property
     def actor(self) -> int:
@@ -95,10 +113,23 @@ class Position:
 
     @property
     def decider(self) -> int:
-        """The receiver of a standing offer, else the player who acts."""
+        """Whose move the game waits for: an offer's receiver, the first of the bidders, or the player who acts."""
         if self.offer is not None:
             return self.offer.to
-        return self.actor
+        return self.actor if self.auction is None else self.bidders[0]
+
+    @property
+    def bidders(self) -> list[int]:
+        """Who may bid or pass now, in seat order from the one after the leader, or after the player on turn."""
+        auction, seats = self.auction, len(self.players)
+        if auction is None:
+            return []
+        last = self.turn if auction.leader is None else auction.leader
+        return [
+            seat
+            for seat in (*range(last + 1, seats), *range(last + 1))
+            if seat != auction.leader and seat not in auction.passed and self.players[seat].cash >= auction.minimum
+        ]
 
     def copy(self) -> "Position":
         return replace(

@@ -33,6 +33,11 @@ Reason = Literal[
     "bad-offer",  # a negative sum, or a lot named twice
     "leaves-debt",  # player could raise amount too little
     "no-clock",
+    "auction-first",
+    "no-auction",
+    "highest-bidder",  # player may neither raise their own bid nor pass
+    "not-bidding",  # player has passed, or cannot afford the lowest bid
+    "bid-too-low",  # amount is the lowest
 ]
 
 

@@ -2,12 +2,13 @@
 
 from typing import Final, assert_never
 
+from game.rules.board import LOTS
 from game.rules.cards import SAVED_CARD
-from game.rules.events import Freed, LastLap, Log, NextThrow, Queued, Threw, Waited, Won
+from game.rules.events import Auctioned, Freed, LastLap, Log, NextThrow, Queued, Threw, Waited, Won
 from game.rules.landing import advance, enqueue
 from game.rules.money import worth
 from game.rules.moves import End, Throw, UseCard
-from game.rules.position import Position, Step
+from game.rules.position import BID_STEP, Auction, Position, Step
 from game.rules.refusals import Refusal
 
 QUEUE_TRIES: Final = 3
@@ -41,6 +42,8 @@ def wrong_step(step: Step) -> Refusal:
             return Refusal("throw-first")
         case "act":
             return Refusal("already-thrown")
+        case "auction":
+            return Refusal("auction-first")
         case "over":
             return Refusal("over")
         case _:
@@ -91,8 +94,20 @@ def use_card(p: Position, move: UseCard, log: Log) -> None:
 
 
 def end(p: Position, move: End, log: Log) -> None:
-    p.step = "throw"
     p.dice = None
+    if p.rules.auction and _is_for_auction(p, lot := p.players[p.turn].square):
+        p.step, p.auction = "auction", Auction(lot)
+        log.append(Auctioned(lot))
+    else:
+        next_round(p, log)
+
+
+def _is_for_auction(p: Position, square: int) -> bool:
+    return square in LOTS and p.owner[square] is None and any(player.cash >= BID_STEP for player in p.players)
+
+
+def next_round(p: Position, log: Log) -> None:
+    p.step = "throw"
     if p.doubles:
         log.append(NextThrow(p.turn, True))
     else:

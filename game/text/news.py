@@ -81,6 +81,14 @@ def _line(words: Words, event: e.Event) -> Line | None:
             give, take = words.goods(terms.give, terms.give_cash), words.goods(terms.take, terms.take_cash)
             line = about(terms.by, outcome, other=words.names[terms.to], give=give, take=take)
             return line._replace(player=terms.to) if outcome in ("accepted", "declined") else line
+        case e.Auctioned(square):
+            return Line(None, words.say("news.auctioned", lot=words.squares[square]))
+        case e.BidMade(player, _, amount):
+            return about(player, "bid", amount=money(amount))
+        case e.Passed(player):
+            return about(player, "passed")
+        case e.Unsold(square):
+            return Line(None, words.say("news.unsold", lot=words.squares[square]))
         case e.GaveUp(player, heir):
             return about(player, "gave-up", heir=words.account(heir))
         case e.LastLap():

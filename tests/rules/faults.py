@@ -1,5 +1,7 @@
 """Engines with one fault each. They wrap the public `play`, so they hold however the real one is built."""
 
+from msgspec.structs import replace
+
 from game.rules import check, play
 from game.rules import moves as m
 from game.rules.board import SQUARES
@@ -100,6 +102,46 @@ def a_refusal_that_ends_the_offer(p, move, log):
     return play(p, move, log)
 
 
+def a_stale_bid_that_is_raised(p, move, log):
+    refusal = check(p, move)
+    stale = refusal and refusal.reason == "bid-too-low"
+    return play(p, m.Bid(move.player, refusal.amount) if stale else move, log)
+
+
+def a_bid_cut_to_the_cash(p, move, log):
+    refusal = check(p, move)
+    over = isinstance(move, m.Bid) and refusal and refusal.reason == "short"
+    return play(p, m.Bid(move.player, move.amount - refusal.amount) if over else move, log)
+
+
+@afterwards
+def a_bid_that_cancels_the_passes(before, move, p, log):
+    if isinstance(move, m.Bid) and p.auction:
+        p.auction = replace(p.auction, passed=())
+
+
+@afterwards
+def a_winner_who_pays_a_step_less(before, move, p, log):
+    for event in log[:]:
+        if isinstance(event, Paid) and event.why == "auction":
+            pay(p, log, BANK, event.payer, 100_000, "auction")
+
+
+@afterwards
+def an_auction_that_costs_the_extra_throw(before, move, p, log):
+    if before.auction:
+        p.doubles = 0
+
+
+def no_auction_after_doubles(p, move, log):
+    rules = p.rules
+    if isinstance(move, m.End) and p.doubles:
+        p.rules = replace(rules, auction=False)
+    refusal = play(p, move, log)
+    p.rules = rules
+    return refusal
+
+
 FAULTS = {
     "uneven building": ("even_building", overlooking("build-evenly", m.Build, +1)),
     "uneven selling": ("even_building", overlooking("sell-evenly", m.Sell, -1)),
@@ -115,5 +157,11 @@ FAULTS = {
     "a used card thrown away": ("whole_decks", a_used_card_thrown_away),
     "an offer that never lapses": ("offer_can_be_accepted", an_offer_that_never_lapses),
     "a refusal that ends the offer": ("refusal_changes_nothing", a_refusal_that_ends_the_offer),
+    "a stale bid that is raised": ("bids_bind", a_stale_bid_that_is_raised),
+    "a bid cut to the cash": ("bids_bind", a_bid_cut_to_the_cash),
+    "a bid that cancels the passes": ("bids_bind", a_bid_that_cancels_the_passes),
+    "a winner who pays a step less": ("auction_sells_to_the_highest", a_winner_who_pays_a_step_less),
+    "an auction that costs the extra throw": ("auction_sells_to_the_highest", an_auction_that_costs_the_extra_throw),
+    "no auction after doubles": ("auction_sells_to_the_highest", no_auction_after_doubles),
 }
 """With the check that must catch each."""

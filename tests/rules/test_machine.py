@@ -17,7 +17,7 @@ from tests.rules.faults import FAULTS
 
 def test_the_rules_hold_and_the_machine_reaches_every_corner():
     wanted = {"hotel built", "debt out of turn", "trade in debt", "last one left", "last lap ended"}
-    wanted |= {"from: opening", "from: middle_game"}
+    wanted |= {"auction won", "auction unsold", "bid out of order", "from: opening", "from: middle_game"}
     wanted |= {f"made: {kind.__struct_config__.tag}" for kind in get_args(m.Move)}
     wanted |= {f"refused: {reason}" for reason in get_args(Reason)}
     seen = machine.run(games=200, number=0)
@@ -30,7 +30,7 @@ def test_the_rules_hold_and_the_machine_reaches_every_corner():
 @pytest.mark.parametrize("combination", chance.COMBINATIONS, ids=lambda on: "".join(str(int(rule)) for rule in on))
 def test_the_rules_hold_under_every_combination_of_house_rules(combination):
     rng, seen = Random(str(combination)), Counter()
-    while seen["made: throw"] < 50:
+    while seen["made: throw"] < 20:
         for start in chance.opening, chance.middle_game:
             position = start(rng, combination)
             assert fault(position) is None

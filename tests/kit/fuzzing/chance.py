@@ -9,7 +9,7 @@ from game.rules import moves as m
 from game.rules.board import GROUPS, HOTEL, LOTS, QUEUE, SIZE
 from game.rules.cards import DECKS, SAVED_CARD
 from game.rules.moves import Move
-from game.rules.position import Debt
+from game.rules.position import BID_STEP, Debt
 
 COMBINATIONS: Final = tuple(product((False, True), repeat=len(HouseRules.__struct_fields__)))
 """Each house rule off or on."""
@@ -18,7 +18,7 @@ _SUMS: Final = (0, 1, 50_000, 100_000, 500_000, 2_000_000, 6_000_000, 15_000_000
 
 def opening(rng: Random, combination: tuple[bool, ...]) -> Position:
     players = rng.randint(2, 4)
-    laps, minutes, cash, pot, double_start, no_queue_rent = combination
+    laps, minutes, cash, pot, double_start, no_queue_rent, auction = combination
     rules = HouseRules(
         rng.choice((25, 25, 5, 2, 1)) if laps else None,
         30 if minutes else None,
@@ -26,6 +26,7 @@ def opening(rng: Random, combination: tuple[bool, ...]) -> Position:
         pot,
         double_start,
         no_queue_rent,
+        auction,
     )
     return new_game(players, rng, rules)
 
@@ -83,7 +84,19 @@ def allowed_move(p: Position, rng: Random) -> Move:
     if p.offer and rng.random() < 0.2:
         return m.Accept()
     kind = rng.choice(list(dict.fromkeys(map(type, moves))))
-    return _throw(rng) if kind is m.Throw else rng.choice([move for move in moves if type(move) is kind])
+    move = rng.choice([move for move in moves if type(move) is kind])
+    if isinstance(move, m.Bid):
+        cash = p.players[move.player].cash
+        return m.Bid(move.player, rng.choice((move.amount, move.amount, rng.randint(move.amount, cash), cash)))
+    return _throw(rng) if kind is m.Throw else move
+
+
+def likely_bid(p: Position, rng: Random) -> Move:
+    """A bid or a pass by anybody, at a sum that is on the edge of what is allowed."""
+    seat = rng.randrange(len(p.players))
+    standing, cash = p.auction.bid if p.auction else 0, p.players[seat].cash
+    amount = rng.choice((standing, standing + BID_STEP - 1, standing + BID_STEP, cash, cash + 1))
+    return m.Bid(seat, amount) if rng.random() < 0.7 else m.Pass(seat)
 
 
 def likely_offer(p: Position, rng: Random) -> Move:
@@ -109,6 +122,8 @@ def any_move(p: Position, rng: Random) -> Move:
             m.Offer(seat, (square,) * rng.randrange(3), (), 0, cash),
             m.Offer(seat, (), (square,), cash, 0),
             m.GiveUp(rng.choice((-1, len(p.players), *(n for n, player in enumerate(p.players) if player.out)))),
+            m.Bid(seat, BID_STEP * cash),
+            m.Pass(seat),
             _throw(rng),
         )
     )
@@ -116,7 +131,7 @@ def any_move(p: Position, rng: Random) -> Move:
 
 def forbidden_move(p: Position, rng: Random) -> Move:
     """Each reason for refusing a move on the player's own lots is as likely as another, so the rare ones get tried."""
-    moves: list[Move] = [any_move(p, rng), likely_offer(p, rng), m.Pay(), m.UseCard()]
+    moves: list[Move] = [any_move(p, rng), likely_offer(p, rng), likely_bid(p, rng), m.Pay(), m.UseCard()]
     owned = [lot for lot in LOTS if p.owner[lot] == p.actor]
     moves += [kind(lot) for lot in owned for kind in (m.Build, m.Sell, m.Mortgage, m.Redeem)]
     by_reason: dict[str, list[Move]] = {}
@@ -131,6 +146,8 @@ def ending_move(p: Position, rng: Random) -> Move:
 
 
 def mixed_move(p: Position, rng: Random) -> Move:
+    if p.auction and rng.random() < 0.4:
+        return likely_bid(p, rng)
     kinds = allowed_move, forbidden_move, any_move, likely_offer, ending_move
     return rng.choices(kinds, (110, 40, 20, 29 if p.step == "act" and not p.offer else 3, 1))[0](p, rng)
 

@@ -10,7 +10,7 @@ from game.rules.board import GROUPS, LOTS, SIZE, SQUARES
 from game.rules.events import Deeded, Log, Moved, Owed, Paid
 from game.rules.moves import Move
 from game.rules.notation import NotationError, read_position, write_position
-from game.rules.position import BANK, POT
+from game.rules.position import BANK, POT, Auction
 
 
 class Step(NamedTuple):
@@ -69,7 +69,7 @@ def cash_conservation(s: Step) -> bool:
 
 
 def one_owner_a_lot(s: Step) -> bool:
-    """An owner is still in, only buying, trading and giving up change one, and the events tell of every change."""
+    """An owner is still in, only a sale, a trade or giving up changes one, and the events tell of every change."""
     before, p = s.before, s.after
     told = list(zip(before.owner, before.houses, before.mortgaged, strict=True))
     for event in s.log:
@@ -78,7 +78,7 @@ def one_owner_a_lot(s: Step) -> bool:
     for square, (old, new) in enumerate(zip(before.owner, p.owner, strict=True)):
         if new is not None and (square not in LOTS or p.players[new].out):
             return False
-        if old != new and not isinstance(s.move, m.Buy if old is None else m.Accept | m.GiveUp):
+        if old != new and not isinstance(s.move, m.Buy | m.Bid | m.Pass if old is None else m.Accept | m.GiveUp):
             return False
     return told == list(zip(p.owner, p.houses, p.mortgaged, strict=True))
 
@@ -134,6 +134,54 @@ def house_rules(s: Step) -> bool:
     )
 
 
+def bids_bind(s: Step) -> bool:
+    """Just the bids and passes of the rule are allowed, each counts as made, and all else waits."""
+    before, move, auction = s.before, s.move, s.before.auction
+    if not isinstance(move, m.Bid | m.Pass):
+        return auction is None or (s.after.auction == auction and bool(s.refusal or isinstance(move, m.TimeUp)))
+    allowed = auction is not None and move.player in _can_bid(before, auction)
+    if auction and allowed and isinstance(move, m.Bid):
+        allowed = auction.bid + 100_000 <= move.amount <= before.players[move.player].cash
+    if allowed != (s.refusal is None):
+        return False
+    return not allowed or s.after.auction in (None, _after(s))
+
+
+def auction_sells_to_the_highest(s: Step) -> bool:
+    """It opens when the rule says, and ends when nobody can bid more. Only then do the lot and the bid change hands."""
+    before, p = s.before, s.after
+    if s.refusal:
+        return True
+    if before.auction is None:
+        lot = before.players[before.turn].square
+        opens = isinstance(s.move, m.End) and before.rules.auction and lot in LOTS and before.owner[lot] is None
+        return p.auction == (Auction(lot) if opens and _can_bid(before, Auction(lot)) else None)
+    auction, owners, accounts = _after(s), before.owner[:], _accounts(before)
+    settled = not _can_bid(before, auction)
+    if settled and auction.leader is not None:
+        owners[auction.square] = auction.leader
+        accounts.update({auction.leader: -auction.bid, BANK: auction.bid})
+    stays_on_turn = not settled or before.doubles > 0
+    return (p.auction is None, p.owner, _accounts(p), p.doubles) == (settled, owners, accounts, before.doubles) and (
+        p.step == "over" or (p.turn == before.turn) == stays_on_turn
+    )
+
+
+def _can_bid(p: Position, auction: Auction) -> set[int]:
+    rich = {seat for seat, player in enumerate(p.players) if player.cash >= auction.bid + 100_000}
+    return rich - {auction.leader, *auction.passed}
+
+
+def _after(s: Step) -> Auction:
+    """The auction as the move leaves it, were it not to end."""
+    auction, move = s.before.auction, s.move
+    assert auction is not None
+    if isinstance(move, m.Bid):
+        return Auction(auction.square, move.player, move.amount, auction.passed)
+    passed = (*auction.passed, move.player) if isinstance(move, m.Pass) else auction.passed
+    return Auction(auction.square, auction.leader, auction.bid, tuple(sorted(passed)))
+
+
 def survives_its_notation(s: Step) -> bool:
     """Reading also applies the engine's own invariants."""
     try:
@@ -148,6 +196,8 @@ def somebody_can_move(s: Step) -> bool:
     kinds = set(map(type, legal_moves(p)))
     if p.step == "over":
         return not kinds and all(check(p, move) for move in (m.GiveUp(p.turn), m.CountUp(), m.TimeUp()))
+    if p.step == "auction":
+        return kinds == {m.Bid, m.Pass} and check(p, m.Pass(p.decider)) is None
     if not p.debts:
         return (m.Throw if p.step == "throw" else m.End) in kinds
     if p.players[p.actor].cash >= p.debts[0].amount:
@@ -163,6 +213,8 @@ def legality_is_decided_once(s: Step) -> bool:
         return False
     if isinstance(s.move, m.Offer | m.GiveUp | m.TimeUp | m.CountUp):
         return True
+    if isinstance(s.move, m.Bid) and s.before.auction and s.move.amount > s.before.auction.minimum:
+        return True  # Only the lowest bids are listed.
     return ((m.Throw() if isinstance(s.move, m.Throw) else s.move) in legal_moves(s.before)) == (s.refusal is None)
 
 
@@ -175,6 +227,8 @@ CHECKS: Final[tuple[Callable[[Step], bool], ...]] = (
     whole_decks,
     offer_can_be_accepted,
     house_rules,
+    bids_bind,
+    auction_sells_to_the_highest,
     survives_its_notation,
     somebody_can_move,
     legality_is_decided_once,

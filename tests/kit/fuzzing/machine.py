@@ -15,7 +15,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition,
 from game.rules import Position, Refusal, play
 from game.rules import moves as m
 from game.rules.board import HOTEL
-from game.rules.events import Log, Won
+from game.rules.events import Log, Unsold, Won
 from game.rules.moves import Move
 from game.rules.notation import write_record
 from tests.kit.fuzzing import chance
@@ -70,6 +70,9 @@ def _milestones(s: Step) -> list[str]:
         "hotel built": isinstance(s.move, m.Build) and s.after.houses[s.move.square] == HOTEL,
         "debt out of turn": isinstance(s.move, m.Throw) and s.after.actor != s.after.turn,
         "trade in debt": isinstance(s.move, m.Accept) and bool(s.before.debts),
+        "auction won": bool(s.before.auction) and s.before.owner != s.after.owner,
+        "auction unsold": any(isinstance(event, Unsold) for event in s.log),
+        "bid out of order": isinstance(s.move, m.Bid) and s.move.player != s.before.decider,
         "last one left": Won(s.after.turn, False) in s.log,
         "last lap ended": Won(s.after.turn, True) in s.log and not isinstance(s.move, m.CountUp),
     }
