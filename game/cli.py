@@ -6,6 +6,7 @@ import sys
 from importlib import import_module
 from typing import Final, NoReturn
 
+from game import VERSION
 from game.errors import UserError
 
 COMMANDS: Final = {
@@ -14,6 +15,7 @@ COMMANDS: Final = {
     "simulate": "play many games between computer players",
     "export": "print the latest saved game as a record",
     "board": "check a board file, and print its forty squares",
+    "owner": "set the PIN that guards the owner's page",
 }
 
 
@@ -34,6 +36,7 @@ def _run(arguments: list[str]) -> int:
             epilog="other commands:\n" + "\n".join(f"  {command:10}{text}" for command, text in COMMANDS.items()),
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
+        parser.add_argument("--version", action="version", version=f"ferjekoen {VERSION}")
     command = import_module(f"game.commands.{name}")
     command.configure(parser)
     status: int = command.run(parser.parse_args(arguments))
