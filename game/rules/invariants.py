@@ -129,7 +129,7 @@ def _offer(p: Position) -> Iterator[str]:
 def _auction(p: Position) -> Iterator[str]:
     auction = p.auction
     if (auction is not None) != (p.step == "auction"):
-        yield f'the step is "{p.step}", but there is an auction at the step "auction" only, and always'
+        yield 'the step "auction" and the key "auction" go together'
     if auction is None:
         return
     if not p.rules.auction:

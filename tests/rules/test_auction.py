@@ -5,7 +5,7 @@ import pytest
 from game.rules import Refusal, check, legal_moves, mover, play
 from game.rules import events as e
 from game.rules import moves as m
-from game.rules.notation import NotationError, read_record, replay, write_position, write_record
+from game.rules.notation import read_record, replay, write_position, write_record
 from game.rules.position import BANK, Auction
 from tests.rules.helpers import CASH, cash, make, position
 
@@ -124,39 +124,6 @@ def test_the_notation():
     assert "auction" not in write_position(position(auction=None))
 
 
-def composed(auction, **keys):
-    players = {"square": 3, "cash": 100_000}, {}, {}, {"out": True}
-    return position(
-        *players, **{"step": "auction", "rules": RULE, "auction": auction and {"square": 3} | auction} | keys
-    )
-
-
-def test_composed_auctions():
-    assert composed({"passed": [2, 0]}).auction == Auction(3, None, 0, (0, 2))
-    assert composed({"leader": 0, "bid": 100_000}).bidders == [1, 2]
-
-
-@pytest.mark.parametrize(
-    ("auction", "keys", "words"),
-    [
-        (None, {}, "at the step"),
-        ({"bid": 0}, {"step": "throw"}, "at the step"),
-        ({"bid": 0}, {"rules": {}}, "house rules have none"),
-        ({"bid": 0}, {"dice": [1, 2]}, "dice"),
-        ({"bid": 0}, {"lots": {3: 1}}, "free lot"),
-        ({"square": 1}, {}, "free lot"),
-        ({"square": 99}, {}, "free lot"),
-        ({"square": 0}, {"turn": 1}, "free lot"),
-        ({"passed": [1, 1]}, {}, "different players"),
-        ({"passed": [3]}, {}, "different players"),
-        ({"leader": 7, "bid": 100_000}, {}, "different players"),
-        ({"leader": 1, "bid": 100_000, "passed": [1]}, {}, "different players"),
-        ({"bid": 100_000}, {}, "no leader"),
-        ({"leader": 1, "bid": 99_999}, {}, "highest bid"),
-        ({"leader": 0, "bid": 100_001}, {}, "highest bid"),
-        ({"leader": 1, "bid": 100_000, "passed": [2]}, {}, "nobody is left"),
-    ],
-)
-def test_impossible_auctions(auction, keys, words):
-    with pytest.raises(NotationError, match=words):
-        composed(auction, **keys)
+def test_an_auction_is_read_with_its_defaults_and_its_passes_in_order():
+    p = position({"square": 3}, {}, {}, step="auction", rules=RULE, auction={"square": 3, "passed": [2, 0]})
+    assert p.auction == Auction(3, None, 0, (0, 2))

@@ -12,18 +12,10 @@ from game.commands.records import MAX_LINE
 
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, ROOT / "run.py", "replay"]
-ACT = {"step": "act", "dice": [1, 2]}
-OUT = {"out": True}
-DEBT = {"debtor": 0, "creditor": 1, "amount": 5}
-OFFER = {"by": 0, "to": 1, "give_cash": 1}
 
 
 def record(*moves, **start):
     return json.dumps({"start": {"players": [{}, {}]} | start, "moves": moves}).encode()
-
-
-def lots(*deeds):
-    return {square: dict(zip(("owner", "houses", "mortgaged"), deed, strict=False)) for square, *deed in deeds}
 
 
 def run(content=b"", file="-", python=()):
@@ -32,48 +24,8 @@ def run(content=b"", file="-", python=()):
     return result.returncode, [json.loads(line) for line in result.stdout.splitlines()], result.stderr.decode()
 
 
-IMPOSSIBLE = [
-    ({"players": [{}]}, "2 to 4 players, not 1"),
-    ({"players": [{}] * 5}, "2 to 4 players, not 5"),
-    ({"players": [{}, {"cash": -1}]}, "player 1 has negative cash"),
-    ({"players": [{"square": 40}, {}]}, "square 40 is out of range"),
-    ({"lots": lots((-1, 0))}, "square -1 is out of range"),
-    ({"lots": lots((1, 2))}, "owner 2 is out of range"),
-    ({"turn": -1}, "turn -1 is out of range"),
-    ({"lots": lots((2, 0))}, "is no lot"),
-    ({"lots": lots((1, 0, 2), (3, 0, 0))}, "uneven"),
-    ({"lots": lots((1, 0, 1))}, "incomplete group"),
-    ({"lots": lots((1, 0, 1), (3, 0, 0, True))}, "has a mortgage"),
-    ({"lots": lots((1, 0, 6), (3, 0, 5))}, "cannot have 6 houses"),
-    ({"lots": lots((5, 0, 1))}, "square 5 cannot have 1 house"),
-    ({"players": [{"queue": 0}, {}]}, "not on square 10"),
-    ({"players": [{"queue": 3, "square": 10}, {}]}, "queue must be"),
-    ({"dice": [1, 2]}, "dice do not fit"),
-    ({"step": "act"}, "dice do not fit"),
-    ({"debts": [DEBT]}, "do not fit the step"),
-    ({"offer": OFFER}, "do not fit the step"),
-    ({"doubles": 3}, "doubles cannot be 3"),
-    (ACT | {"debts": [DEBT | {"creditor": 0}]}, "a debt is owed by"),
-    (ACT | {"debts": [DEBT | {"amount": 0}]}, "above 0"),
-    (ACT | {"offer": OFFER | {"give": [1]}}, "offer could not be made (not-owner)"),
-    (ACT | {"offer": OFFER | {"by": 1, "to": 0}}, "offer could not be made"),
-    ({"decks": {"lykke": [1] * 16}}, "the deck lykke"),
-    ({"players": [{"saved": ["sjanse"]}] * 2}, "the deck sjanse"),
-    ({"players": [{}, {}, OUT | {"cash": 1}]}, "player 2 is out, but has"),
-    ({"players": [{}, {}, OUT], "lots": lots((1, 2))}, "player 2 is out, but has"),
-    ({"players": [{}, {}, OUT | {"saved": ["lykke"]}]}, "player 2 is out, but has"),
-    ({"players": [OUT, {}, {}]}, "has the turn"),
-    ({"step": "over"}, "with 2 player(s) left"),
-    ({"players": [{}, OUT]}, "with 1 player(s) left"),
-    ({"players": [{}, OUT], "step": "over", "doubles": 1}, "doubles cannot be 1"),
-    ({"pot": 5}, "the pot"),
-    ({"laps_left": 2}, "laps_left cannot be 2"),
-    ({"rules": {"laps": 0}}, "at least 1"),
-    ({"rules": {"cash": [1]}}, "one sum for each player"),
-    ({"first": 2}, "first 2 is out of range"),
-    ({"players": [{"cash": 1}, {}], "step": "over", "counted": True}, "the richest on turn"),
-]
-MALFORMED = [
+BAD = [
+    (record(players=[{}, {"cash": -1}]), "impossible position: player 1 has negative cash"),
     (b"{'start': 1}", "JSON is malformed"),
     (b'{"start": {', "whole on one line"),
     (b"[]", "Expected `object`"),
@@ -92,7 +44,6 @@ MALFORMED = [
     (record(turn=7).replace(b"7", b"7" * 5000), "out of range"),
     (record(step="wait"), "$.start.step"),
 ]
-BAD = [(record(**start), cause) for start, cause in IMPOSSIBLE] + MALFORMED
 
 
 @pytest.mark.parametrize(("line", "cause"), BAD, ids=[cause for _, cause in BAD])

@@ -1,0 +1,66 @@
+"""Test the tests of the rules: plant one small change at a time in `game/rules`, and list those that no test notices.
+
+    pip install mutmut
+    python tools/mutate.py FOLDER
+
+FOLDER must be new, and gets a copy of the code.
+"""
+
+import argparse
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Final
+
+ROOT: Final = Path(__file__).resolve().parents[1]
+SLOW: Final = ("test_machine.py", "test_replay.py", "test_landing.py")
+"""Left out, so a mutant has to die by a test that takes milliseconds."""
+CONFIG: Final = """
+[tool.mutmut]
+source_paths = ["game"]
+only_mutate = ["game/rules/*"]
+pytest_add_cli_args_test_selection = ["tests/rules", "tests/test_scenarios.py"]
+
+[tool.pytest.ini_options]
+pythonpath = ["."]
+addopts = "--import-mode=importlib -p no:hypothesispytest"
+"""
+PROPERTY: Final = re.compile(r"    @property\n    def (\w+)(\(self\).*\n(?:        .*\n)+)")
+
+
+def copy(folder: Path) -> None:
+    folder.mkdir(parents=True)
+    for name in "game", "tests/rules", "tests/data":
+        ignored = shutil.ignore_patterns("__pycache__", *SLOW)
+        shutil.copytree(ROOT / name, folder / name, ignore=ignored)
+    shutil.copy(ROOT / "tests" / "test_scenarios.py", folder / "tests")
+    (folder / "pyproject.toml").write_text(CONFIG, encoding="utf-8")
+    for file in (folder / "game" / "rules").glob("*.py"):
+        # mutmut passes over decorated functions, and does not notice a mutant in code that ran on import.
+        code = PROPERTY.sub(r"    def get_\1\2\n    \1 = property(get_\1)\n", file.read_text(encoding="utf-8"))
+        file.write_text(re.sub(r"_RULES\[(type\(move\))\]", r"_rule(\1)", code), encoding="utf-8")
+
+
+def mutmut(folder: Path, *arguments: str) -> str:
+    command = [sys.executable, "-m", "mutmut", *arguments]
+    return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    folder = parser.parse_args().folder
+    copy(folder)
+    mutmut(folder, "run", "--max-children", "1")
+    results = dict(line.strip().split(": ") for line in mutmut(folder, "results", "--all", "true").splitlines())
+    survivors = [name for name, result in results.items() if result not in ("killed", "timeout")]
+    for name in survivors:
+        changed = [line for line in mutmut(folder, "show", name).splitlines() if re.match(r"[-+] ", line)]
+        print(name, *changed, sep="\n")
+    print(f"{len(results) - len(survivors)} of {len(results)} mutants died.")
+
+
+if __name__ == "__main__":
+    main()
