@@ -50,17 +50,18 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_draft(tmp_path):
     assert contents(tmp_path) == {"a": b"old"}
 
 
-def test_watchers_hear_of_every_change(tmp_path):
-    heard = []
-    files.watchers.append(heard.append)
-    try:
-        files.write(tmp_path / "a/1", b"")
-        files.write_at(tmp_path / "a/2", 0, b"")
-        files.move(tmp_path / "a", tmp_path / "b")
-        files.remove(tmp_path / "b/1")
-    finally:
-        files.watchers.clear()
-    assert heard == [tmp_path / name for name in ("a", "a/1", "a/2", "a", "b", "b/1")]
+def test_a_rename_outlasts_a_scanner(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError()] * 2, os.replace
+
+    def scanned(*paths):
+        if refusals:
+            raise refusals.pop()
+        replace(*paths)
+
+    monkeypatch.setattr(files.disk, "_PAUSES", (0, 0))
+    monkeypatch.setattr(os, "replace", scanned)
+    files.write(tmp_path / "a", b"new")
+    assert contents(tmp_path) == {"a": b"new"}
 
 
 def test_the_bin_keeps_each_thing_under_its_old_path(tmp_path):

@@ -1,13 +1,14 @@
 from random import Random
+from zlib import crc32
 
 import pytest
 from msgspec.structs import replace
 
-from game.match import Match, Seat
+from game.match import Match, Seat, dice_of, distinct
 from game.rules import Refusal, new_game
 from game.rules import moves as m
 from game.rules.notation import read_position
-from tools.kill_test import BOARD, SEATS
+from tests.kit.matches import BOARD, SEATS
 
 HANDLING = """{"players": [{"square": 39}, {}, {}], "step": "act", "dice": [1, 2], "rules": {"minutes": 10}, "lots": {
     "1": {"owner": 0, "houses": 1}, "3": {"owner": 0, "houses": 1}, "5": {"owner": 0},
@@ -124,3 +125,23 @@ def test_undo_does_not_revive_an_offer_that_was_ended(match, ending):
     match.undo()
     assert (match.position.offer, match.position.owner.count(0)) == (None, match.start.owner.count(0))
     assert [entry.moves[0] for entry in match.entries[-2:]] == [offer, ending]
+
+
+def test_the_dice_are_those_that_version_1_games_were_saved_with():
+    dice = bytes(die for seed in (0, 3, 2**63 - 1) for throw in range(1000) for die in dice_of(seed, throw))
+    assert crc32(dice) == 281407090
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        (["Ola", "ola", "OLA "], ["Ola", "ola 2", "OLA 3"]),
+        (["Ola", "Ola", "Ola 2"], ["Ola", "Ola 3", "Ola 2"]),
+        (["Åse", "A\u030ase"], ["Åse", "A\u030ase 2"]),
+        (["Kristoffer Ole"] * 2, ["Kristoffer Ole", "Kristoffer O 2"]),
+    ],
+)
+def test_two_seats_never_share_a_name(names, expected):
+    seats = [Seat(name, token) for token, name in enumerate(names)]
+    assert [seat.name for seat in distinct(seats)] == expected
+    assert Match(BOARD, seats, new_game(len(seats), Random(0)), 0).seats == distinct(seats)

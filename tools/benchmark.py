@@ -21,8 +21,8 @@ from PIL import Image
 from game.boards import Catalogue
 from game.rules import HouseRules
 from game.storage import Store
+from tests.kit.matches import new_match
 from tools.benchmark_saving import move
-from tools.kill_test import new_match
 
 ROOT: Final = Path(__file__).parent.parent
 FRAME: Final = 1000 / 60

@@ -12,13 +12,14 @@ from functools import partial
 from pathlib import Path
 from statistics import quantiles
 
+from game.desktop.locks import FileLock
 from game.match import Match
 from game.rules import HouseRules, check
 from game.rules import moves as m
 from game.statistics import Story
 from game.storage import Store
-from game.storage.shelf import UNFINISHED, Place, Shelf, new_id
-from tools.kill_test import new_match
+from game.storage.game_folders import UNFINISHED, GameFolder, GameFolders, new_id
+from tests.kit.matches import new_match
 
 
 def timed(job: Callable[[], object]) -> tuple[float, float]:
@@ -39,7 +40,7 @@ def report(what: str, job: Callable[[], object], times: int) -> None:
 
 
 def long_game(folder: Path) -> None:
-    store, match = Store(folder), new_match(1, HouseRules(cash=(10**12,) * 3))
+    store, match = Store(folder, FileLock), new_match(1, HouseRules(cash=(10**12,) * 3))
     store.begin(match)
     for length in (100, 10_000):
         while len(match.entries) < length:
@@ -51,13 +52,14 @@ def long_game(folder: Path) -> None:
     store.close()
 
 
-def full_shelf(folder: Path, games: int) -> None:
-    store, shelf = Store(folder), Shelf(folder)
+def many_games(folder: Path, games: int) -> None:
+    store = Store(folder, FileLock)
+    folders = GameFolders(store.data)
     store.begin(new_match(1))
     store.put_away()
-    (first,) = shelf.places(UNFINISHED)
+    (first,) = folders.within(UNFINISHED)
     for order in range(2, games + 1):
-        shutil.copytree(shelf.path(first), shelf.path(Place(order, new_id())))
+        shutil.copytree(folders.path(first), folders.path(GameFolder(order, new_id())))
     report(f"a new game beside {games} unfinished", lambda: store.begin(new_match(2)), 20)
     report("  listing them", store.unfinished, 20)
     store.close()
@@ -65,7 +67,7 @@ def full_shelf(folder: Path, games: int) -> None:
 
 
 def start_up(folder: Path) -> None:
-    store = Store(folder)
+    store = Store(folder, FileLock)
     store.resume()
     store.close()
 
@@ -78,7 +80,7 @@ def main() -> None:
     print(f"{'milliseconds':44}{'CPU':>10}{'median':>10}{'99 %':>10}")
     with tempfile.TemporaryDirectory(dir=args.folder) as folder:
         long_game(Path(folder, "long"))
-        full_shelf(Path(folder, "full"), args.games)
+        many_games(Path(folder, "full"), args.games)
 
 
 if __name__ == "__main__":

@@ -13,35 +13,16 @@ import tempfile
 import time
 from pathlib import Path
 from random import Random
-from typing import Final
 from zlib import crc32
 
 import msgspec
 
-from game.boards import Board
-from game.match import Match, Seat
-from game.rules import HouseRules, legal_moves, new_game
-from game.rules import moves as m
+from game.commands.export import latest_game
+from game.desktop.locks import FileLock
+from game.match import Match
 from game.rules.notation import notate
 from game.storage import Store
-from game.storage.shelf import Shelf
-from game.storage.snapshot import load
-
-BOARD: Final = Board("test", "Prøvebrettet", "", tuple(f"Rute {n}" for n in range(40)), tuple("ABCDEFGH"))
-SEATS: Final = (Seat("Åse", 0), Seat("Bjørn", 1, 2), Seat("Kari", 2, 1))
-_SHORT: Final = HouseRules(laps=8)
-
-
-def new_match(seed: int, rules: HouseRules = _SHORT) -> Match:
-    return Match(BOARD, SEATS, new_game(len(SEATS), Random(seed), rules), seed)
-
-
-def step(match: Match, rng: Random) -> None:
-    """One random change: a move, or now and then an undo."""
-    if match.undoable and rng.random() < 0.2:
-        match.undo()
-    else:
-        match.play(rng.choice(legal_moves(match.position) or [m.GiveUp(match.position.actor)]))
+from tests.kit.matches import BOARD, SEATS, new_match, step  # noqa: F401
 
 
 def fingerprint(match: Match) -> str:
@@ -51,7 +32,7 @@ def fingerprint(match: Match) -> str:
 
 def child(folder: Path, seed: int) -> None:
     """Print `saving X` before the state X is saved, and `shown X` after."""
-    store, rng = Store(folder), Random(seed)
+    store, rng = Store(folder, FileLock), Random(seed)
     match = store.resume()
     while True:
         if match is None or match.position.step == "over":
@@ -65,7 +46,7 @@ def play_out(match: Match, rng: Random) -> None:
     save = match.on_change
 
     def announce_and_save() -> None:
-        print("ending" if match.position.step == "over" else "saving", fingerprint(match), flush=True)
+        print("ending" if match.position.step == "over" and match.real else "saving", fingerprint(match), flush=True)
         save()
 
     match.on_change = announce_and_save
@@ -86,8 +67,8 @@ class Result(msgspec.Struct):
 def run(folder: Path, kills: int, seed: int) -> Result:
     rng, result = Random(seed), Result()
     for kill in range(kills):
-        command = [sys.executable, __file__, "--child", str(folder), "--seed", str(rng.getrandbits(32))]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        command = [sys.executable, "-m", "tools.kill_test", "--child", str(folder), "--seed", str(rng.getrandbits(32))]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[1]) as process:
             assert process.stdout
             lines = [process.stdout.readline()]
             while lines[-1].startswith("saving"):
@@ -98,16 +79,14 @@ def run(folder: Path, kills: int, seed: int) -> Result:
             process.kill()
             reports = [line.split() for line in lines + process.stdout.readlines() if line.endswith("\n")]
         shown = [state for word, state in reports if word == "shown"]
-        shelf = Shelf(folder)
-        place = shelf.latest()
-        state = fingerprint(load(shelf.path(place)).match) if place else "nothing"
+        state = fingerprint(latest_game(folder).match)
         if state not in (shown[-1], reports[-1][1]):
             result.faults.append(f"kill {kill}: {shown[-1]} was shown, but the save has {state}")
         result.kills += 1
         result.shown += len(shown)
         result.mid_save += reports[-1][0] != "shown"
         result.finished += sum(word == "ending" and (x in shown or x == state) for word, x in reports)
-    store = Store(folder)
+    store = Store(folder, FileLock)
     store.resume()
     if (wins := sum(champion.wins for champion in store.fame())) != result.finished:
         result.faults.append(f"{result.finished} games ended, but the hall of fame has {wins} wins")

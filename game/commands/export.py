@@ -8,9 +8,11 @@ from typing import Final
 
 from game.errors import UserError
 from game.paths import data_folder
-from game.storage.files import Damaged, Newer
-from game.storage.shelf import Shelf
-from game.storage.snapshot import Loaded, load, record_of
+from game.storage import no_lock
+from game.storage.data_folder import DataFolder
+from game.storage.envelope import Damaged, Locked, Newer
+from game.storage.game_folders import GameFolders
+from game.storage.snapshot import Loaded, record_of
 
 _TRIES: Final = 5
 """A file that is being written or moved looks damaged, but only for a moment."""
@@ -20,20 +22,22 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where the games are saved")
 
 
-def latest_game(folder: Path) -> Loaded:
-    shelf, place, loaded = Shelf(folder), None, None
+def latest_game(data: Path) -> Loaded:
+    games, folder, loaded = GameFolders(DataFolder(data, no_lock)), None, None
     for _ in range(_TRIES):
-        if place := shelf.latest():
+        if folder := games.latest():
             try:
                 with suppress(Damaged):
-                    loaded = load(shelf.path(place))
+                    loaded = games.load(folder)
             except Newer:
-                raise UserError(f"the latest game, {shelf.path(place)}, was saved by a newer version") from None
+                raise UserError(f"the latest game, {games.path(folder)}, was saved by a newer version") from None
+            except Locked as error:
+                raise UserError(str(error)) from None
         if loaded and not loaded.progress.damaged:
             break
     if loaded:
         return loaded
-    raise UserError(f"the latest game, {shelf.path(place)}, is damaged" if place else f"no game is saved in {folder}")
+    raise UserError(f"the latest game, {games.path(folder)}, is damaged" if folder else f"no game is saved in {data}")
 
 
 def run(args: Namespace) -> int:

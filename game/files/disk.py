@@ -6,21 +6,22 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import BinaryIO, Final
+from typing import BinaryIO, Final, TypeVar
 
-watchers: Final[list[Callable[[Path], None]]] = []
-"""Each is told of every file or folder that has been written, made or removed; a move is told as both its ends.
+T = TypeVar("T")
 
-This is for a front end whose files are only in memory, and which stores what it then finds at or under the path.
-"""
-
-_PAUSES: Final = (0.005, 0.02, 0.08) if sys.platform == "win32" else ()
-"""Seconds between tries at a rename, which Windows refuses while a virus scanner looks at a new file."""
+_PAUSES: Final = (0.005, 0.02, 0.08, 0.2, 0.4) if sys.platform == "win32" else ()
+"""Seconds between tries at a file. Windows refuses it while another program, such as a virus scanner, has it open."""
 
 
 def token() -> str:
     return os.urandom(4).hex()
+
+
+def read(path: Path) -> bytes:
+    return _patiently(path.read_bytes)
 
 
 def write(path: Path, content: bytes) -> None:
@@ -38,12 +39,12 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         with draft.open("xb") as file:
             yield file
             _sync(file)
-        _rename(draft, path)
+        _patiently(partial(draft.replace, path))
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
-    _settle(path)
+    _sync_folder(path.parent)
 
 
 def write_at(path: Path, offset: int, content: bytes, *, end: int | None = None) -> None:
@@ -60,7 +61,6 @@ def write_at(path: Path, offset: int, content: bytes, *, end: int | None = None)
         _sync(file)
     if made:
         _sync_folder(path.parent)
-    _tell(path)
 
 
 def make_folder(folder: Path) -> None:
@@ -68,17 +68,16 @@ def make_folder(folder: Path) -> None:
         if folder.parent != folder:
             make_folder(folder.parent)
         folder.mkdir(exist_ok=True)
-        _settle(folder)
+        _sync_folder(folder.parent)
 
 
 def move(source: Path, target: Path) -> None:
     """Rename a file or a folder. A file at `target` is replaced."""
     make_folder(target.parent)
-    _rename(source, target)
+    _patiently(partial(source.replace, target))
     if source.parent != target.parent:
         _sync_folder(source.parent)
-    _tell(source)
-    _settle(target)
+    _sync_folder(target.parent)
 
 
 def remove(path: Path) -> None:
@@ -87,17 +86,15 @@ def remove(path: Path) -> None:
         if path.is_dir() and not path.is_symlink():
             shutil.rmtree(path, ignore_errors=True)
         else:
-            path.unlink()
-        _tell(path)
+            _patiently(path.unlink)
 
 
-def _rename(source: Path, target: Path) -> None:
+def _patiently(action: Callable[[], T]) -> T:
     for pause in _PAUSES:
         with suppress(PermissionError):
-            source.replace(target)
-            return
+            return action()
         time.sleep(pause)
-    source.replace(target)
+    return action()
 
 
 def _sync(file: BinaryIO) -> None:
@@ -113,13 +110,3 @@ def _sync_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
-
-
-def _settle(path: Path) -> None:
-    _sync_folder(path.parent)
-    _tell(path)
-
-
-def _tell(path: Path) -> None:
-    for watcher in watchers:
-        watcher(path)

@@ -1,35 +1,23 @@
-"""Locks between copies of the program. The system frees those of a copy that dies.
+"""What storage needs of a front end to keep two copies of the program apart."""
 
-The filelock package does the same, but importing it takes a sixth of the time that a bare window needs to open.
-"""
-
-import sys
+from collections.abc import Callable
 from pathlib import Path
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _take(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-
-else:
-    import fcntl
-
-    def _take(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+from typing import Protocol
 
 
-class Lock:
-    def __init__(self, path: Path) -> None:
-        """Raises TimeoutError if another holds it."""
-        self._file = path.open("ab", buffering=0)
-        try:
-            _take(self._file.fileno())
-        except OSError as error:
-            self.release()
-            if isinstance(error, BlockingIOError | PermissionError):
-                raise TimeoutError(path) from None
-            raise
+class Lock(Protocol):
+    def release(self) -> None: ...
 
+
+Locker = Callable[[Path], Lock]
+"""Takes the lock with that path. Raises TimeoutError if another copy holds it, and OSError if the disk refuses."""
+
+
+class _NoLock:
     def release(self) -> None:
-        self._file.close()
+        pass
+
+
+def no_lock(path: Path) -> Lock:
+    """For a front end that never runs twice on one data folder."""
+    return _NoLock()

@@ -1,14 +1,15 @@
 """Writing one game to disk."""
 
-import shutil
 import time
 from pathlib import Path
 from typing import Final
 
+from msgspec.structs import replace
+
+from game import files
 from game.match import Match
-from game.storage.files import keep_aside, make_folder, move, take_lock, write_at
+from game.storage.game_folders import FINISHED, SCRATCH, GameFolder, GameFolders, new_id
 from game.storage.locks import Lock
-from game.storage.shelf import FINISHED, SCRATCH, Place, Shelf, new_id
 from game.storage.snapshot import JOURNAL, SLOTS, Progress, line_of
 
 BATCH: Final = 32
@@ -29,26 +30,30 @@ class Save:
 
     def __init__(
         self,
-        shelf: Shelf,
+        games: GameFolders,
         match: Match,
-        place: Place | None = None,
+        folder: GameFolder | None = None,
         progress: Progress | None = None,
         lock: Lock | None = None,
     ) -> None:
         self.match = match
-        self.id = place.id if place else new_id()
-        self._next_id = new_id() if place else self.id
+        self.id = folder.id if folder else new_id()
+        self._next_id = new_id() if folder else self.id
         self.order = 0
         """The order that the next write files the game under."""
-        self.place = place
+        self.folder = folder
         """Where the game is on disk, if it is."""
         self.put_away = False
+        self.deleted = False
+        """The game goes to the bin once it is written."""
         self.counts = True
         """Whether the result goes into the hall of fame."""
         self.dirty = True
         self.saved_at = time.time()
         self.saved_seconds = match.seconds
-        self._shelf, self._progress, self._lock = shelf, progress or Progress(), lock
+        self.changes = 0
+        """How many times the players have changed the game since it was last written."""
+        self._games, self._progress, self._lock = games, progress or Progress(), lock
 
     @property
     def over(self) -> bool:
@@ -59,57 +64,67 @@ class Save:
 
     def write(self) -> None:
         """Bring the disk up to date. Raises OSError."""
-        if self.place and self._claim(self.place):
-            self._shelve(self.place, Place(self.order, self.id))
-            self._write_into(self._shelf.path(self.place), self._progress)
+        if not (self.folder and self._claim(self.folder)):
+            self.folder = self._create()
+            self._rename(self.folder, GameFolder(self.order, self.id))
         else:
-            self._create()
-        self.dirty, self.saved_seconds = False, self.match.seconds
+            try:
+                self._rename(self.folder, GameFolder(self.order, self.id))
+            except PermissionError:
+                # Windows renames no folder that another program has a file open in. The move is saved all the same.
+                if self.folder.section == SCRATCH:
+                    raise
+                self._games.forget_list()
+            self._write_into(self._games.path(self.folder), self._progress)
+        self.dirty, self.changes, self.saved_seconds = False, 0, self.match.seconds
 
     def file_as_finished(self) -> None:
-        if self.place:
-            self._shelve(self.place, Place(self.order, self.id, FINISHED))
+        if self.folder:
+            finished = GameFolder(self.order, self.id, FINISHED)
+            # A copied folder may hold an earlier ending of this same game.
+            taken = self._games.path(finished).exists()
+            self._rename(self.folder, replace(finished, id=new_id()) if taken else finished)
 
     def release(self) -> None:
         if self._lock:
             self._lock.release()
             self._lock = None
 
-    def _claim(self, place: Place) -> bool:
+    def _claim(self, folder: GameFolder) -> bool:
         """Whether the files are still ours. Another copy that opened them has renamed their folder."""
         try:
-            self._lock = self._lock or take_lock(self._shelf.root, self.id)
+            self._lock = self._lock or self._games.data.lock(self.id)
         except TimeoutError:
             return False
-        return self._shelf.path(place).is_dir()
+        return self._games.path(folder).is_dir()
 
-    def _shelve(self, old: Place, new: Place) -> None:
+    def _rename(self, old: GameFolder, new: GameFolder) -> None:
         if new != old:
-            move(self._shelf.path(old), self._shelf.path(new))
-            self.place = new
+            files.move(self._games.path(old), self._games.path(new))
+            self.folder = new
 
-    def _create(self) -> None:
-        """Write the whole game to a new folder; under a new id if its old files are gone, or another copy's."""
-        shelf, progress = self._shelf, Progress()
-        game = self._next_id
-        place, scratch = Place(self.order, game), shelf.path(Place(self.order, game, SCRATCH))
-        lock = take_lock(shelf.root, game)
+    def _create(self) -> GameFolder:
+        """Write the whole game to a folder in `scratch`; under a new id if its old files are gone, or another copy's.
+
+        The folder stays if its rename then fails. Writing it again would only draw a virus scanner to it anew.
+        """
+        folder, progress = GameFolder(self.order, self._next_id, SCRATCH), Progress()
+        path, lock = self._games.path(folder), self._games.data.lock(folder.id)
         try:
-            make_folder(scratch)
-            self._write_into(scratch, progress)
-            move(scratch, shelf.path(place))
+            files.make_folder(path)
+            self._write_into(path, progress)
         except OSError:
-            shutil.rmtree(scratch, ignore_errors=True)
+            files.remove(path)
             lock.release()
             raise
         self.release()
-        self.id, self.place, self._progress, self._lock = game, place, progress, lock
-        self._next_id = new_id()
+        self.id, self._progress, self._lock, self._next_id = folder.id, progress, lock, new_id()
+        return folder
 
     def _write_into(self, folder: Path, progress: Progress) -> None:
         match, damaged = self.match, progress.damaged
         while damaged:
-            keep_aside(self._shelf.root, folder / damaged[-1], f"{self.id}-{damaged[-1]}")
+            self._games.data.keep_aside(folder / damaged[-1], f"{self.id}-{damaged[-1]}")
             damaged.pop()
         progress.revision += 1
         if _size(folder / JOURNAL) < progress.journal_bytes:
@@ -117,7 +132,7 @@ class Save:
         # Without undo points every entry is final, so the journal never has to take one back.
         if not match.undo_points and len(match.entries) - progress.journaled >= BATCH:
             line = line_of(match, progress, self.saved_at, self.put_away) + b"\n"
-            write_at(folder / JOURNAL, progress.journal_bytes, line, end=progress.journal_bytes + len(line))
+            files.write_at(folder / JOURNAL, progress.journal_bytes, line, end=progress.journal_bytes + len(line))
             progress.journaled = len(match.entries)
             progress.journal_bytes += len(line)
         line = line_of(match, progress, self.saved_at, self.put_away)
@@ -130,5 +145,5 @@ class Save:
         # Padded, the file seldom changes size, and a sync has only its data to write.
         path = folder / SLOTS[progress.slot]
         old, needed = _size(path), (len(line) // _BLOCK + 1) * _BLOCK
-        write_at(path, 0, (line + b"\n").ljust(max(old, needed)), end=needed if old > needed + _SLACK else None)
+        files.write_at(path, 0, (line + b"\n").ljust(max(old, needed)), end=needed if old > needed + _SLACK else None)
         progress.slot = 1 - progress.slot

@@ -4,19 +4,30 @@ A game's folder has two snapshots, written in turn, and a journal. A snapshot ha
 that the journal lacks. Now and then one is appended to the journal, which so holds the older history.
 """
 
+import errno
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
 from msgspec import Struct, field
 
+from game import files
 from game.boards import Board
 from game.match import Entry, Match, Seat, UndoPoint
+from game.rules.moves import Throw
 from game.rules.notation import Notated, NotationError, notate, position_of, write_record
-from game.storage.files import Damaged, pack, unpack
+from game.storage.envelope import Damaged, Locked, pack, unpack
 
 SLOTS: Final = ("a.json", "b.json")
 JOURNAL: Final = "journal.jsonl"
+VERSION: Final = 2
+"""Version 2 only adds fields, moves and events, so version 1 is read as it is."""
+_GONE: Final = (errno.ENOENT, errno.ENOTDIR, errno.EISDIR, errno.EIO)
+"""A file that gives one of these is lost. Any other error may pass."""
+
+Reader = Callable[[str], bytes]
+"""Gives one of a game's files by its name: empty if it is lost. Raises Locked."""
 
 
 class Heading(Struct):
@@ -40,6 +51,8 @@ class Snapshot(Heading):
     journaled: int
     """How many entries come before `entries`."""
     entries: list[Entry]
+    thrown: list[tuple[int, int]] | None = None
+    composed: bool | None = None
 
 
 class Progress(Struct):
@@ -66,6 +79,12 @@ def record_of(match: Match) -> str:
     return write_record(match.start, [move for entry in match.entries for move in entry.moves])
 
 
+def continues(later: Match, earlier: Match) -> bool:
+    """Whether `later` has all that was played in `earlier`."""
+    same_game = (later.seed, later.start) == (earlier.seed, earlier.start)
+    return same_game and later.entries[: len(earlier.entries)] == earlier.entries
+
+
 def line_of(match: Match, progress: Progress, saved_at: float, put_away: bool) -> bytes:
     snapshot = Snapshot(
         progress.revision,
@@ -82,33 +101,47 @@ def line_of(match: Match, progress: Progress, saved_at: float, put_away: bool) -
         [(notate(point.position), point.entries) for point in match.undo_points],
         progress.journaled,
         match.entries[progress.journaled :],
+        match.thrown,
+        match.composed,
     )
-    return pack(snapshot, checksum=True)
+    return pack(snapshot, VERSION)
+
+
+def in_folder(folder: Path) -> Reader:
+    def read(name: str) -> bytes:
+        try:
+            return files.read(folder / name)
+        except OSError as error:
+            if error.errno in _GONE:
+                return b""
+            raise Locked(folder / name) from error
+
+    return read
 
 
 def read_heading(folder: Path) -> Heading:
-    """Raises Damaged if neither snapshot can be read, and Newer."""
+    """Raises Damaged if neither snapshot can be read just now, and Newer."""
     headings = []
     for name in SLOTS:
         with suppress(OSError, Damaged):
-            headings.append(unpack((folder / name).read_bytes(), Heading, checksum=True))
+            headings.append(unpack((folder / name).read_bytes(), Heading, VERSION))
     if not headings:
         raise Damaged
     return max(headings, key=lambda heading: heading.revision)
 
 
-def load(folder: Path) -> Loaded:
-    """The last good state of a game. Raises Damaged if there is none, and Newer."""
+def load(read: Reader) -> Loaded:
+    """The last good state of a game. Raises Damaged if there is none, Newer and Locked."""
     progress = Progress()
     slots: dict[int, tuple[Snapshot, Match]] = {}
     for slot, name in enumerate(SLOTS):
         try:
-            snapshot = unpack((folder / name).read_bytes(), Snapshot, checksum=True)
+            snapshot = unpack(read(name), Snapshot, VERSION)
             slots[slot] = snapshot, _match_of(snapshot)
-        except (OSError, Damaged):
+        except Damaged:
             progress.damaged.append(name)
     # The journal is read last: it only grows, so it has all that those snapshots build on, even during play.
-    journal = _read_journal(folder / JOURNAL)
+    journal = _read_journal(read(JOURNAL))
     if slots:
         best = max(slots, key=lambda slot: slots[slot][0].revision)
         (snapshot, match), progress.slot = slots[best], 1 - best
@@ -124,6 +157,9 @@ def load(folder: Path) -> Loaded:
             progress.journaled += len(older.entries)
             progress.journal_bytes += size
     match.entries += snapshot.entries
+    if snapshot.thrown is None:  # Version 1 knows only who has each seat now.
+        for entry in match.entries:
+            match.note_throws(entry.player, sum(isinstance(move, Throw) for move in entry.moves))
     history_lost = progress.journaled != snapshot.journaled
     if history_lost:
         # The position is safe, but not the way to it. The history begins anew, so that its record still replays.
@@ -135,13 +171,13 @@ def load(folder: Path) -> Loaded:
     return Loaded(match, snapshot, progress, history_lost)
 
 
-def _read_journal(path: Path) -> list[tuple[Snapshot, int]]:
+def _read_journal(content: bytes) -> list[tuple[Snapshot, int]]:
     """The snapshots with their sizes in bytes, up to the first that is torn, damaged or out of order."""
     journal: list[tuple[Snapshot, int]] = []
     entries = 0
-    with suppress(OSError, Damaged):
-        for line in path.read_bytes().split(b"\n")[:-1]:
-            snapshot = unpack(line, Snapshot, checksum=True)
+    with suppress(Damaged):
+        for line in content.split(b"\n")[:-1]:
+            snapshot = unpack(line, Snapshot, VERSION)
             if snapshot.journaled != entries:
                 break
             journal.append((snapshot, len(line) + 1))
@@ -158,4 +194,6 @@ def _match_of(snapshot: Snapshot) -> Match:
     except NotationError as error:
         raise Damaged from error
     match.throws, match.seconds = snapshot.throws, snapshot.seconds
+    match.thrown = snapshot.thrown or match.thrown
+    match.composed = match.composed if snapshot.composed is None else snapshot.composed
     return match

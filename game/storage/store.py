@@ -1,20 +1,29 @@
 """The data folder as the screens see it. Trouble with the disk is a state to show, never an exception."""
 
 import errno
+import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Final, Literal
 
-from game.match import Match
+from msgspec import Struct
+
+from game import files
+from game.match import Match, Seat
 from game.storage.crashes import log_crash
-from game.storage.fame import Champion, Hall
-from game.storage.files import Damaged, Document, Newer, keep_aside, make_folder, take_lock
+from game.storage.data_folder import DataFolder
+from game.storage.envelope import Damaged, Locked, Newer
+from game.storage.fame import Champion, HallFile
+from game.storage.forgetting import forget_names
+from game.storage.game_folders import UNFINISHED, GameFolder, GameFolders, Saved
+from game.storage.locks import Locker
+from game.storage.notices import FileNotice
 from game.storage.save import Save
-from game.storage.settings import Settings
-from game.storage.shelf import UNFINISHED, Place, Saved, Shelf
-from game.storage.snapshot import load, read_heading
+from game.storage.settings import SettingsFile
+from game.storage.snapshot import read_heading
 
 Trouble = Literal["full", "read-only", "busy"]
 Notice = Literal["recovered", "damaged", "newer", "busy"]
@@ -23,57 +32,89 @@ MAX_UNSAVED: Final = 50
 """The games that wait in memory for a disk that takes nothing."""
 
 
-def _trouble(error: OSError) -> Trouble:
-    if isinstance(error, TimeoutError):
+class Unsaved(Struct, frozen=True):
+    """What would be lost if the program ended now."""
+
+    moves: int = 0
+    """Of the game in progress."""
+    games: int = 0
+    """Other unfinished games with unsaved moves."""
+    results: int = 0
+    changes: bool = False
+    """Settings, or something deleted."""
+
+    def __bool__(self) -> bool:
+        return self != Unsaved()
+
+
+def trouble_of(error: OSError) -> Trouble:
+    # Windows says "access denied" of a file that another program holds, too.
+    held = sys.platform == "win32" and isinstance(error, PermissionError) and os.access(error.filename or "", os.W_OK)
+    if held or isinstance(error, TimeoutError):
         return "busy"
     return "full" if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) else "read-only"
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, locker: Locker | None = None) -> None:
+        if locker is None:
+            from game.desktop.locks import FileLock
+
+            locker = FileLock
         self.folder = folder
-        self.trouble: Trouble | None = None
-        """Why saving is failing now."""
-        self._shelf = Shelf(folder)
-        self._settings = Document(folder, "settings", Settings)
-        self._hall = Document(folder, "fame", Hall)
-        self.settings = self._settings.read()
+        self.commit_trouble: Trouble | None = None
+        """Set by a front end whose files are in memory, while it fails to store them for good."""
+        self._trouble: Trouble | None = None
+        self.data = DataFolder(folder, locker)
+        self._games = GameFolders(self.data)
+        self._settings = SettingsFile(self.data)
+        self._hall = HallFile(self.data)
+        self.settings = self._settings.settings
         self._current: Save | None = None
         self._held: list[Save] = []
         """The game in progress, and before it the games that were left with something unsaved."""
         self._order = 0
         self._chores: dict[str, Callable[[], None]] = {}
         """Other writes that have yet to succeed."""
-        self._notices: list[Notice] = []
         self._reported: set[str] = set()
         """The folders of games that could not be opened, of which the list need not tell again."""
-        self._do("folder", partial(make_folder, folder))
+        self._do("folder", partial(files.make_folder, folder))
+        self._games.separate_twins(set())
+
+    @property
+    def trouble(self) -> Trouble | None:
+        """Why saving is failing now."""
+        return self._trouble or self.commit_trouble
+
+    @trouble.setter
+    def trouble(self, trouble: Trouble | None) -> None:
+        self._trouble = trouble
 
     def resume(self) -> Match | None:
         """The game in progress, from its save. None if the latest game is finished or was put away."""
         if self._current:
             return self.open(self._current.id)
-        latest = self._shelf.latest()
+        latest = self._games.latest()
         if self._held or latest is None or latest.section != UNFINISHED or latest.id in self._chores:
             return None
         with suppress(Damaged, Newer):
-            if read_heading(self._shelf.path(latest)).put_away:
+            if read_heading(self._games.path(latest)).put_away:
                 return None
         return self.open(latest.id)
 
     def begin(self, match: Match) -> None:
         """Save a new match after every change, as the game in progress. The one before is put away."""
-        self._play(Save(self._shelf, match))
+        self._play(Save(self._games, match))
 
     def open(self, id: str) -> Match | None:
         """Make an unfinished game the one in progress. If it can't be opened, a notice says why."""
         save = next((save for save in self._held if save.id == id), None)
-        if not (save and (save.dirty or save.over)) and id not in self._chores:
+        if not (save and (save.dirty or save.over or save.deleted)) and id not in self._chores:
             if save:
                 self._drop(save)
-            if place := self._shelf.find(id):
-                save = self._load(place) or save
-        if save is None:
+            if folder := self._games.find(id):
+                save = self._load(folder) or save
+        if save is None or save.deleted:
             return None
         if save.over:
             self._wind_up(save)
@@ -83,26 +124,30 @@ class Store:
 
     def unfinished(self) -> list[Saved]:
         """Latest first."""
-        games, odd = self._shelf.survey()
         held = {save.id for save in self._held}
-        for place in odd:
-            if place.id not in held and place.name not in self._reported:
-                save = self._load(place)
+        self._games.separate_twins(held)
+        games, odd = self._games.survey()
+        for folder in odd:
+            if folder.id not in held and folder.name not in self._reported:
+                save = self._load(folder)
                 if save:
                     self._wind_up(save)
                 if save and not save.over:
-                    games.append((place.order, self._listing(save)))
+                    games.append((folder.order, self._listing(save)))
         games = [game for game in games if game[1].id not in held and game[1].id not in self._chores]
-        games += [(save.order, self._listing(save)) for save in self._held if save.id in held and not save.over]
-        return [saved for _, saved in sorted(games, key=lambda game: game[0], reverse=True)]
+        waiting = [save for save in self._held if save.id in held and not (save.over or save.deleted)]
+        games += [(save.order, self._listing(save)) for save in waiting]
+        return [saved for _, saved in sorted(games, key=lambda game: (game[0], game[1].saved_at), reverse=True)]
 
     def delete(self, id: str) -> None:
-        for save in [save for save in self._held if save.id == id]:
-            self._drop(save)
-        if place := self._shelf.find(id):
-            self._do(id, partial(self._remove, place))
-        else:
-            self._flush()
+        """Move an unfinished game to the bin."""
+        if save := next((save for save in self._held if save.id == id), None):
+            if save is self._current:
+                self._leave()
+            save.deleted = True
+        elif folder := self._games.find(id):
+            self._chores[id] = partial(self._delete, folder)
+        self._flush()
 
     def put_away(self) -> None:
         """The players have left the game. It stays in the list, and its match is saved no further."""
@@ -124,28 +169,50 @@ class Store:
         for save in self._held[:]:
             self._drop(save)
 
+    def unsaved(self) -> Unsaved:
+        waiting = [save for save in self._held if save.dirty and not save.deleted]
+        games = [save for save in waiting if not save.over and (save.changes or not save.folder)]
+        moves = max(1, self._current.changes) if self._current and self._current in games else 0
+        deleted = any(save.deleted for save in self._held)
+        changes = deleted or bool(self._chores.keys() - {"folder"}) or self.commit_trouble is not None
+        return Unsaved(moves, len(games) - bool(moves), sum(save.over for save in waiting), changes)
+
     def take_notices(self) -> list[Notice]:
+        causes = dict.fromkeys(notice.cause for notice in self.take_file_notices())
+        return [cause for cause in causes if cause in ("recovered", "damaged", "newer", "busy")]  # type: ignore[misc,unused-ignore]
+
+    def take_file_notices(self) -> list[FileNotice]:
         """What the players have yet to be told."""
-        notices, self._notices = list(dict.fromkeys(self._notices)), []
+        notices, self.data.notices = self.data.notices, []
         return notices
 
     def save_settings(self) -> None:
-        self._do("settings", partial(self._settings.update, lambda _: self.settings))
+        self._do("settings", self._settings.save)
 
     def fame(self) -> list[Champion]:
         """Most wins first, with the games that are still waiting for the disk."""
         hall = self._hall.read()
-        if "fame" in self._chores:
-            hall = hall.cleared()
         for save in self._held:
             if save.over and save.counts:
                 hall = hall.with_game(save.id, save.match)
         return hall.ranked()
 
     def clear_fame(self) -> None:
+        """Move the hall of fame to the bin."""
+        self.remove_champion(None)
+
+    def remove_champion(self, champion: Champion | None) -> None:
+        """Take one player out of the hall of fame, or with None all. The hall as it was goes to the bin."""
         for save in self._held:
-            save.counts = save.counts and not save.over
-        self._do("fame", partial(self._hall.update, Hall.cleared))
+            if save.over and save.counts:
+                self._hall.enter(save.id, save.match)
+                save.counts = False
+        self._hall.remove(champion)
+        self._do("fame", self._hall.save)
+
+    def forget_names(self, before: float, name_of: Callable[[Seat], str]) -> None:
+        """Rename the seats of all games that were last played before that time, but not the one in progress."""
+        forget_names(self._games, before, name_of, {save.id for save in self._held})
 
     def log_crash(self, text: str) -> None:
         log_crash(self.folder, text)
@@ -154,33 +221,36 @@ class Store:
     def _listing(save: Save) -> Saved:
         return Saved(save.id, save.match.seats, save.match.board.name, save.saved_at)
 
-    def _load(self, place: Place) -> Save | None:
+    def _load(self, folder: GameFolder) -> Save | None:
+        path = self._games.path(folder)
         try:
-            lock = take_lock(self.folder, place.id)
+            lock = self.data.lock(folder.id)
         except TimeoutError:
-            self._notices.append("busy")
+            self.data.tell("busy", path)
             return None
         except OSError:
             lock = None  # Nothing can be written now. The save takes the lock before it does.
-        path = self._shelf.path(place)
         try:
-            loaded = load(path)
+            loaded = self._games.load(folder)
         except Newer:
-            self._notices.append("newer")
+            self.data.tell("newer", path)
+            self._reported.add(folder.name)
+        except Locked as error:
+            self.data.tell("locked", error.path)
         except Damaged:
+            self._reported.add(folder.name)
             with suppress(OSError):
-                if not path.exists():  # Another copy opened it and put it away, all since the look at the shelf.
-                    self._notices.append("busy")
+                if not path.exists():  # Another copy opened it and put it away, all since the look at the folders.
+                    self.data.tell("busy", path)
                 else:
-                    self._notices.append("damaged")
-                    keep_aside(self.folder, path, place.name)
+                    self.data.tell("damaged", path)
+                    self.data.keep_aside(path, folder.name)
         else:
             if loaded.progress.damaged:
-                self._notices.append("recovered")
-            save = Save(self._shelf, loaded.match, place, loaded.progress, lock)
-            save.order, save.saved_at = place.order, loaded.heading.saved_at
+                self.data.tell("recovered", path / loaded.progress.damaged[0])
+            save = Save(self._games, loaded.match, folder, loaded.progress, lock)
+            save.order, save.saved_at = folder.order, loaded.heading.saved_at
             return save
-        self._reported.add(place.name)
         if lock:
             lock.release()
         return None
@@ -191,16 +261,18 @@ class Store:
         self._held = [*(other for other in self._held if other is not save), save]
         self._current, save.put_away, save.order = save, False, self._next_order()
         save.match.on_change = self._changed
-        self._changed()
+        save.touch()
+        self._flush()
 
     def _next_order(self) -> int:
-        latest = self._shelf.latest()
+        latest = self._games.latest()
         self._order = max(self._order, latest.order if latest else 0) + 1
         return self._order
 
     def _changed(self) -> None:
         if self._current:
             self._current.touch()
+            self._current.changes += 1
         self._flush()
 
     def _leave(self) -> None:
@@ -222,11 +294,11 @@ class Store:
         self._held.remove(save)
         save.release()
 
-    def _remove(self, place: Place) -> None:
+    def _delete(self, folder: GameFolder) -> None:
         try:
-            self._shelf.remove(place)
+            self._games.delete(folder)
         except TimeoutError:
-            self._notices.append("busy")
+            self.data.tell("busy", self._games.path(folder))
 
     def _do(self, name: str, chore: Callable[[], None]) -> None:
         self._chores[name] = chore
@@ -240,29 +312,35 @@ class Store:
                 chore()
                 del self._chores[name]
             except OSError as error:
-                trouble = _trouble(error)
+                trouble = trouble_of(error)
         try:
             for save in self._held[::-1]:  # The game in progress first, and no time spent on the rest if it fails.
                 self._write(save)
         except OSError as error:
-            trouble = _trouble(error)
+            trouble = trouble_of(error)
         if len(self._held) > MAX_UNSAVED:
-            self._drop(min(self._held[:-1], key=lambda save: not save.over))
-        self.trouble = trouble
+            save = min(self._held[:-1], key=lambda save: not (save.over or save.deleted))
+            self._drop(save)
+            self.data.tell("dropped", self.folder / UNFINISHED, ", ".join(seat.name for seat in save.match.seats))
+        self._trouble = trouble
 
     def _write(self, save: Save) -> None:
         if save.dirty:
-            if save is self._current and save.place is None and self.trouble:
-                save.order = self._next_order()  # The shelf may have been out of sight when the game began.
+            if save is self._current and save.folder is None and self._trouble:
+                save.order = self._next_order()  # The other games may have been out of sight when this one began.
             save.write()
         if save.over:
             # In this order, and with the hall remembering the id, an ending cut short at any point counts once.
             if save.counts:
-                if "fame" in self._chores:
-                    return
-                self._hall.update(lambda hall: hall.with_game(save.id, save.match))
+                self._hall.enter(save.id, save.match)
+                save.counts = False
+            self._hall.save()
             save.file_as_finished()
             self._drop(save)
-            self._shelf.prune()
+            self._games.prune()
+        elif save.deleted and save.folder:
+            self.data.bin.put(self._games.path(save.folder))
+            self._drop(save)
+            files.remove(self.data.lock_path(save.id))
         elif save is not self._current:
             self._drop(save)

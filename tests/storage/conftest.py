@@ -1,10 +1,12 @@
 import errno
 import io
 import os
+from pathlib import Path
 
 import pytest
 
-from game.storage import Store
+from game import files
+from tests.storage.helpers import open_store
 
 
 class Disk:
@@ -16,11 +18,14 @@ class Disk:
         """EROFS refuses every change. ENOSPC refuses new folders, and lets half of each write through."""
         self.grace = 0
         """How many changes still succeed before `error` applies."""
+        self.held = lambda path: False
+        """Whether another program holds a file, as on Windows: it cannot be opened, nor it or its folder renamed."""
         self.calls = self.syncs = self.written = 0
         for name in ("mkdir", "replace", "unlink", "rmdir"):
             monkeypatch.setattr(os, name, self._guard(getattr(os, name), name == "mkdir"))
         for name in ("fsync", "fdatasync"):
             monkeypatch.setattr(os, name, self._sync, raising=False)
+        monkeypatch.setattr(files.disk, "_PAUSES", ())
         self._os_open, self._io_open = os.open, io.open
         monkeypatch.setattr(os, "open", self._open_descriptor)
         monkeypatch.setattr(io, "open", self._open_file)
@@ -39,9 +44,16 @@ class Disk:
     def _guard(self, function, needs_room):
         def guarded(path, *args, **kwargs):
             self._change(path, needs_room)
+            if function.__name__ == "replace":
+                self._refuse_held(path, *args, *Path(path).glob("*"))
             return function(path, *args, **kwargs)
 
         return guarded
+
+    def _refuse_held(self, *paths):
+        for path in paths:
+            if str(path).startswith(self.folder) and self.held(Path(path)):
+                raise PermissionError(errno.EACCES, "held by another program", str(path))
 
     def _open_descriptor(self, path, flags, *args, **kwargs):
         if flags & (os.O_WRONLY | os.O_RDWR):
@@ -49,7 +61,8 @@ class Disk:
         return self._os_open(path, flags, *args, **kwargs)
 
     def _open_file(self, path, mode="r", *args, **kwargs):
-        if mode not in ("wb", "r+b", "ab") or not str(path).startswith(self.folder):
+        self._refuse_held(path)
+        if mode not in ("wb", "xb", "r+b", "ab") or not str(path).startswith(self.folder):
             return self._io_open(path, mode, *args, **kwargs)
         self._change(path, False)
         disk = self
@@ -74,6 +87,6 @@ def disk(tmp_path, monkeypatch):
 
 @pytest.fixture
 def store(tmp_path, disk):
-    store = Store(tmp_path / "data")
+    store = open_store(tmp_path / "data")
     yield store
     store.close()

@@ -1,9 +1,9 @@
 from random import Random
 
+from game.desktop.locks import FileLock
 from game.rules import HouseRules
-from game.rules import moves as m
 from game.storage import Store
-from tools.kill_test import new_match, step
+from tests.kit.matches import new_match, step
 
 RICH = HouseRules(cash=(10**12,) * 3)
 """Nobody ever has to give up."""
@@ -17,6 +17,8 @@ def state(match):
         match.seed,
         match.seconds,
         match.throws,
+        list(match.thrown),
+        match.composed,
         match.start.copy(),
         match.position.copy(),
         list(match.entries),
@@ -37,13 +39,17 @@ def begun(store, changes=0, seed=1, rules=RICH):
     return go_on(match, changes)
 
 
-def finish(match, winner=0):
-    match.play(*(m.GiveUp(player) for player in range(len(match.seats)) if player != winner))
+def open_store(folder):
+    return Store(folder, FileLock)
+
+
+def causes(store):
+    return [notice.cause for notice in store.take_file_notices()]
 
 
 def restarted(store):
     store.close()
-    return Store(store.folder)
+    return open_store(store.folder)
 
 
 def game_folder(store):

@@ -9,7 +9,8 @@ from game.rules import moves as m
 from game.rules.notation import read_record, replay
 from game.storage import Store, record_of
 from game.storage.snapshot import JOURNAL, SLOTS
-from tests.storage.helpers import begun, contents, finish, game_folder, go_on, restarted, state
+from tests.kit.matches import finish
+from tests.storage.helpers import begun, causes, contents, game_folder, go_on, restarted, state
 
 
 def change_a_digit(path):
@@ -48,7 +49,7 @@ def damaged(damage, *paths):
 def assert_healed(store, match):
     go_on(match, 80)
     store = restarted(store)
-    assert (state(store.resume()), store.take_notices()) == (state(match), [])
+    assert (state(store.resume()), causes(store)) == (state(match), [])
     position, moves = read_record(record_of(match))
     assert (replay(position, moves), position) == ([], match.position)
 
@@ -63,7 +64,7 @@ def test_a_damaged_snapshot_falls_back_one_move_and_gives_no_second_throw(store,
     store = restarted(store)
     broken = damaged(damage, by_age(game_folder(store))[1])
     again = store.resume()
-    assert (state(again), store.take_notices(), store.take_notices()) == (before, ["recovered"], [])
+    assert (state(again), causes(store), causes(store)) == (before, ["recovered"], [])
     again.play(m.Throw())
     assert state(again) == state(match)
     assert_kept_aside(store, broken)
@@ -84,7 +85,7 @@ def test_with_both_snapshots_damaged_the_journal_has_a_recent_one(store, damage)
     store = restarted(store)
     broken = damaged(damage, *by_age(game_folder(store)))
     again = store.resume()
-    assert store.take_notices() == ["recovered"]
+    assert causes(store) == ["recovered"]
     assert again.entries == match.entries[: len(again.entries)]
     assert len(match.entries) - len(again.entries) < 50
     assert_kept_aside(store, broken)
@@ -98,7 +99,7 @@ def test_a_damaged_journal_costs_the_history_but_not_the_position(store, damage)
     broken = damaged(damage, game_folder(store) / JOURNAL)
     again = store.resume()
     assert (again.position, again.start, again.throws) == (match.position, match.position, match.throws)
-    assert (again.entries, store.take_notices()) == ([], ["recovered"])
+    assert (again.entries, causes(store)) == ([], ["recovered"])
     assert_kept_aside(store, broken)
     assert_healed(store, again)
 
@@ -109,7 +110,7 @@ def test_a_torn_journal_tail_is_no_damage(store):
     journal = game_folder(store) / JOURNAL
     journal.write_bytes(journal.read_bytes() + journal.read_bytes()[:999])
     again = store.resume()
-    assert (state(again), store.take_notices()) == (state(match), [])
+    assert (state(again), causes(store)) == (state(match), [])
     assert_healed(store, again)
 
 
@@ -121,11 +122,11 @@ def test_a_game_with_nothing_good_is_kept_aside(store, damage, first):
     store = restarted(store)
     broken = damaged(damage, *game_folder(store).iterdir())
     first(store)
-    assert (store.resume(), store.take_notices()) == (None, ["damaged"])
+    assert (store.resume(), causes(store)) == (None, ["damaged"])
     assert_kept_aside(store, broken)
     store = restarted(store)
     assert [store.open(game.id).seed for game in store.unfinished()] == [7]
-    assert store.take_notices() == []
+    assert causes(store) == []
 
 
 def test_the_list_finds_a_game_that_has_only_its_journal(store):
@@ -133,7 +134,7 @@ def test_the_list_finds_a_game_that_has_only_its_journal(store):
     store = restarted(store)
     damaged(DAMAGE["emptied"], *by_age(game_folder(store)))
     (game,) = store.unfinished()
-    assert store.take_notices() == ["recovered"]
+    assert causes(store) == ["recovered"]
     assert store.open(game.id).entries
 
 
@@ -144,7 +145,7 @@ def test_files_deleted_during_play_are_written_again(store, lost):
     shutil.rmtree(path, ignore_errors=True) if path.is_dir() else path.unlink()
     go_on(match, 1)
     store = restarted(store)
-    assert (state(store.resume()), store.take_notices()) == (state(match), [])
+    assert (state(store.resume()), causes(store)) == (state(match), [])
 
 
 def test_stray_files_are_ignored(store):
@@ -152,7 +153,7 @@ def test_stray_files_are_ignored(store):
     (store.folder / "games" / "Thumbs.db").write_text("")
     (store.folder / "games" / f"{game_folder(store).name} - Kopi").mkdir()
     store = restarted(store)
-    assert (state(store.resume()), len(store.unfinished()), store.take_notices()) == (state(match), 1, [])
+    assert (state(store.resume()), len(store.unfinished()), causes(store)) == (state(match), 1, [])
 
 
 @pytest.mark.parametrize("names", [SLOTS, SLOTS[:1], SLOTS[1:]])
@@ -162,11 +163,11 @@ def test_a_newer_save_is_left_alone(store, names):
     store = restarted(store)
     folder = game_folder(store)
     for name in names:
-        (folder / name).write_text('{"version": 2, "something": "else"}')
+        (folder / name).write_text('{"version": 3, "something": "else"}')
     before = contents(folder)
-    assert (store.resume(), store.take_notices()) == (None, ["newer"])
-    assert (store.unfinished(), store.take_notices()) == ([], [])
-    assert (store.open(game.id), store.take_notices()) == (None, ["newer"])
+    assert (store.resume(), causes(store)) == (None, ["newer"])
+    assert (store.unfinished(), causes(store)) == ([], [])
+    assert (store.open(game.id), causes(store)) == (None, ["newer"])
     store.delete(game.id)
     finish(begun(store, 50))
     assert (contents(folder), store.trouble) == (before, None)

@@ -10,8 +10,8 @@ from game.commands.export import latest_game
 from game.rules.notation import read_record, replay, write_position
 from game.storage import record_of
 from game.storage.snapshot import JOURNAL, SLOTS
-from tests.storage.helpers import begun, contents, finish, game_folder
-from tools import kill_test
+from tests.kit.matches import finish
+from tests.storage.helpers import begun, contents, game_folder
 
 RUN = Path(__file__).parents[2] / "run.py"
 
@@ -39,7 +39,9 @@ def test_the_latest_game_may_be_a_finished_one(store):
 
 
 def test_export_reads_whole_games_while_another_process_plays(tmp_path):
-    with subprocess.Popen([sys.executable, kill_test.__file__, "--child", tmp_path], stdout=subprocess.DEVNULL) as game:
+    with subprocess.Popen(
+        [sys.executable, "-m", "tools.kill_test", "--child", tmp_path], stdout=subprocess.DEVNULL, cwd=RUN.parent
+    ) as game:
         try:
             while not list(tmp_path.glob("finished/*")):
                 assert game.poll() is None
@@ -62,7 +64,7 @@ def test_export_reads_whole_games_while_another_process_plays(tmp_path):
         (SLOTS[:1], "", 0, "last good save"),
         ((JOURNAL,), "", 0, "starts from its last position"),
         ((*SLOTS, JOURNAL), "", 2, "is damaged"),
-        (SLOTS, '{"version": 2}', 2, "newer version"),
+        (SLOTS, '{"version": 3}', 2, "newer version"),
     ],
 )
 def test_export_says_in_one_line_what_is_wrong(store, names, content, status, words):

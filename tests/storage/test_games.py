@@ -1,5 +1,6 @@
 """Saving and opening on a healthy disk."""
 
+import shutil
 import time
 from random import Random
 
@@ -10,17 +11,16 @@ from game.match import Match
 from game.rules import HouseRules, engine
 from game.rules import moves as m
 from game.rules.notation import read_position
-from game.storage import Store
-from game.storage import shelf as shelves
-from game.storage.shelf import KEPT_FINISHED
-from game.storage.snapshot import load
-from tests.storage.helpers import begun, finish, game_folder, go_on, restarted, state
+from game.storage import game_folders
+from game.storage.game_folders import KEPT_FINISHED
+from game.storage.snapshot import in_folder, load
+from tests.kit.matches import BOARD, SEATS, finish, step
+from tests.storage.helpers import begun, causes, contents, game_folder, go_on, open_store, restarted, state
 from tools import kill_test
-from tools.kill_test import BOARD, SEATS, step
 
 
 def test_an_empty_folder_has_nothing_and_no_trouble(store):
-    assert (store.resume(), store.unfinished(), store.fame(), store.take_notices()) == (None, [], [], [])
+    assert (store.resume(), store.unfinished(), store.fame(), causes(store)) == (None, [], [], [])
     assert store.trouble is None
 
 
@@ -30,17 +30,17 @@ def test_every_change_is_synced_and_whole_when_play_returns(store, disk):
         syncs = disk.syncs
         step(match, rng)
         assert disk.syncs > syncs
-        loaded = load(game_folder(store))
+        loaded = load(in_folder(game_folder(store)))
         assert (state(loaded.match), loaded.progress.damaged) == (state(match), [])
 
 
 def test_play_goes_on_the_same_across_restarts(store):
-    match, unbroken = begun(store), begun(Store(store.folder / "other"))
+    match, unbroken = begun(store), begun(open_store(store.folder / "other"))
     for seed in range(8):
         store = restarted(store)
         match = go_on(store.resume(), 40, seed)
         assert state(match) == state(go_on(unbroken, 40, seed))
-        assert store.take_notices() == []
+        assert causes(store) == []
 
 
 def test_start_up_goes_back_into_a_debt_and_an_offer_without_playing_a_move(store, monkeypatch):
@@ -105,7 +105,7 @@ def test_a_finished_game_is_neither_listed_nor_resumed(store):
     assert [store.open(game.id).seed for game in store.unfinished()] == [1]
 
 
-def test_delete_removes_one_game_and_its_files(store):
+def test_a_deleted_game_is_copied_back_from_the_bin(store):
     for seed in range(3):
         begun(store, seed=seed)
     current, middle, oldest = store.unfinished()
@@ -114,7 +114,9 @@ def test_delete_removes_one_game_and_its_files(store):
     store.delete("no such game")
     assert store.unfinished() == [oldest]
     assert (store.resume(), store.open(middle.id), store.trouble) == (None, None, None)
-    assert not list(store.folder.rglob(f"*{middle.id}*"))
+    for item in (store.folder / "bin").iterdir():
+        shutil.copytree(item, store.folder, dirs_exist_ok=True)
+    assert [store.open(game.id).seed for game in store.unfinished()] == [2, 1, 0]
 
 
 def test_latest_does_not_depend_on_the_clock(store, monkeypatch):
@@ -130,7 +132,7 @@ def test_sync_saves_a_running_clock(store):
     match = begun(store, rules=HouseRules(minutes=30))
     match.seconds = 61.0
     store.sync()
-    assert load(game_folder(store)).match.seconds_left == 1739
+    assert load(in_folder(game_folder(store))).match.seconds_left == 1739
 
 
 @pytest.mark.parametrize(("minutes", "seconds"), [(None, 5.0), (30, 0.0)])
@@ -183,8 +185,8 @@ def test_the_list_reads_only_games_that_it_has_not_seen(store, monkeypatch, cach
     for seed in range(10):
         begun(store, seed=seed)
     store.put_away()
-    games, read, read_heading = store.unfinished(), [], shelves.read_heading
-    monkeypatch.setattr(shelves, "read_heading", lambda path: read.append(path) or read_heading(path))
+    games, read, read_heading = store.unfinished(), [], game_folders.read_heading
+    monkeypatch.setattr(game_folders, "read_heading", lambda path: read.append(path) or read_heading(path))
     if cache_damaged:
         (store.folder / "list-1.json").write_text("{")
     assert restarted(store).unfinished() == games
@@ -195,3 +197,54 @@ def test_kills_at_random_moments_lose_no_shown_move(tmp_path):
     result = kill_test.run(tmp_path, kills=6, seed=1)
     assert result.faults == []
     assert result.shown > result.kills == 6
+
+
+def copy_over(source, target):
+    shutil.copytree(source, target, dirs_exist_ok=True)
+
+
+@pytest.mark.parametrize("start_on", ["backup", "data"])
+def test_a_folder_copied_over_an_older_copy_has_the_game_once_at_its_newest(store, tmp_path, start_on):
+    begun(store, 20).play(m.GiveUp(2))
+    store.close()
+    copy_over(store.folder, tmp_path / "backup")
+    match = go_on(store.resume(), 50)
+    store.close()
+    copy_over(tmp_path / ("data" if start_on == "backup" else "backup"), tmp_path / start_on)
+    store = open_store(tmp_path / start_on)
+    assert len(store.unfinished()) == 1
+    assert state(store.resume()) == state(match)
+
+
+def test_twins_that_were_played_differently_are_two_games_and_the_chosen_one_goes(store, tmp_path):
+    begun(store, 20)
+    store.close()
+    copy_over(store.folder, tmp_path / "other")
+    here = go_on(store.resume(), 30, seed=1)
+    store.close()
+    other = open_store(tmp_path / "other")
+    other.resume()
+    go_on(other.resume(), 60, seed=2)
+    other.close()
+    copy_over(other.folder, store.folder)
+    store = restarted(store)
+    there, _ = store.unfinished()
+    store.delete(there.id)
+    assert [state(store.open(game.id)) for game in store.unfinished()] == [state(here)]
+
+
+def test_names_are_forgotten_in_every_file_of_old_games(store):
+    finish(begun(store, 100, seed=1))
+    begun(store, 100, seed=2)
+    store.delete(store.unfinished()[0].id)
+    match = begun(store, 100, seed=3)
+    begun(store, seed=4)
+    current, old = store.unfinished()
+    store.forget_names(0, lambda seat: "Too soon")
+    assert store.unfinished() == [current, old]
+    store.forget_names(time.time() + 1, lambda seat: f"Nr. {seat.token}")
+    named = {path.parts[-2:][0] for path, content in contents(store.folder).items() if b"Kari" in content}
+    assert named == {"fame.json", game_folder(store).name}
+    match.seats = tuple(replace(seat, name=f"Nr. {seat.token}") for seat in SEATS)
+    assert store.unfinished() == [current, replace(old, seats=match.seats)]
+    assert (state(store.open(old.id)), causes(store)) == (state(match), [])

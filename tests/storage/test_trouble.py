@@ -5,10 +5,12 @@ from itertools import count
 
 import pytest
 
-from game.storage import Store
-from game.storage.files import take_lock
+from game.rules import moves as m
+from game.storage import FileNotice, Unsaved
+from game.storage.snapshot import JOURNAL, SLOTS
 from game.storage.store import MAX_UNSAVED
-from tests.storage.helpers import begun, contents, finish, game_folder, go_on, restarted, state
+from tests.kit.matches import finish, new_match, play_until_real
+from tests.storage.helpers import begun, causes, contents, game_folder, go_on, open_store, restarted, state
 
 each_failure = pytest.mark.parametrize(("error", "trouble"), [(errno.ENOSPC, "full"), (errno.EROFS, "read-only")])
 
@@ -24,7 +26,7 @@ def test_play_goes_on_and_saving_resumes_whole(store, disk, error, trouble):
     store.sync()
     assert store.trouble is None
     store = restarted(store)
-    assert (state(store.resume()), store.take_notices()) == (state(match), [])
+    assert (state(store.resume()), causes(store)) == (state(match), [])
 
 
 @each_failure
@@ -46,7 +48,7 @@ def test_failed_writes_never_touch_the_last_good_save(store, disk, error, troubl
 @each_failure
 def test_all_that_happens_while_the_folder_cannot_be_made_is_saved_later(tmp_path, disk, error, trouble):
     disk.error = error
-    store = Store(tmp_path / "new" / "data")
+    store = open_store(tmp_path / "new" / "data")
     assert (store.trouble, store.resume()) == (trouble, None)
     store.log_crash("no room for this")
     left = begun(store, 60, seed=1)
@@ -69,7 +71,7 @@ def test_all_that_happens_while_the_folder_cannot_be_made_is_saved_later(tmp_pat
 
 def test_a_file_in_the_folders_place_is_trouble_and_is_left(tmp_path):
     (tmp_path / "data").write_text("mine")
-    store = Store(tmp_path / "data")
+    store = open_store(tmp_path / "data")
     finish(begun(store, 5))
     store.save_settings()
     store.log_crash("x")
@@ -83,6 +85,7 @@ def test_games_waiting_for_the_disk_are_bounded_and_finished_ones_go_first(store
     for _ in range(MAX_UNSAVED + 10):
         finish(begun(store))
     assert store.fame()[0].wins == MAX_UNSAVED - 1
+    assert store.take_file_notices() == [FileNotice("dropped", "games", "Åse, Bjørn, Kari")]
     assert store.open(store.unfinished()[0].id).seed == 77
 
 
@@ -104,8 +107,9 @@ def test_a_delete_and_a_cleared_hall_wait_for_the_disk(store, disk):
 def test_a_stop_at_any_write_leaves_a_whole_save_and_one_result(tmp_path, disk):
     for grace in count():
         disk.error, disk.grace = errno.EROFS, grace
-        store = Store(tmp_path / str(grace))
-        match = begun(store)
+        store = open_store(tmp_path / str(grace))
+        match = play_until_real(new_match(1))
+        store.begin(match)
         states, shown = [None, state(match)], 1 - bool(store.trouble)
         for change in (*[lambda match: go_on(match, 1, 5)] * 3, finish):
             change(match)
@@ -113,13 +117,13 @@ def test_a_stop_at_any_write_leaves_a_whole_save_and_one_result(tmp_path, disk):
             shown += not store.trouble
         store.close()
         disk.error = None
-        after = Store(store.folder)
+        after = open_store(store.folder)
         again = after.resume()
         wins = sum(champion.wins for champion in after.fame())
         found = states[-1] if wins else again and state(again)
         assert wins <= 1 and not (wins and again)
         assert found in states[shown : shown + 2], grace
-        assert "damaged" not in after.take_notices()
+        assert "damaged" not in causes(after)
         after.close()
         if not store.trouble:
             break
@@ -129,12 +133,12 @@ def test_a_stop_at_any_write_leaves_a_whole_save_and_one_result(tmp_path, disk):
 def test_a_second_copy_plays_its_own_game_and_leaves_the_first_alone(store):
     first = begun(store, 50, seed=1)
     folder = game_folder(store)
-    before, other = contents(folder), Store(store.folder)
-    assert (other.resume(), other.take_notices()) == (None, ["busy"])
+    before, other = contents(folder), open_store(store.folder)
+    assert (other.resume(), causes(other)) == (None, ["busy"])
     (game,) = other.unfinished()
-    assert (other.open(game.id), other.take_notices()) == (None, ["busy"])
+    assert (other.open(game.id), causes(other)) == (None, ["busy"])
     other.delete(game.id)
-    assert (other.take_notices(), contents(folder)) == (["busy"], before)
+    assert (causes(other), contents(folder)) == (["busy"], before)
     second = begun(other, seed=2)
     for seed in range(50):
         go_on(first, 2, seed)
@@ -149,7 +153,7 @@ def test_two_copies_that_opened_one_game_on_a_read_only_disk_both_keep_theirs(st
     begun(store, 50)
     store.close()
     disk.error = errno.EROFS
-    other = Store(store.folder)
+    other = open_store(store.folder)
     first, second = go_on(store.resume(), 9, seed=1), go_on(other.resume(), 20, seed=2)
     disk.error = None
     store.close()
@@ -159,12 +163,73 @@ def test_two_copies_that_opened_one_game_on_a_read_only_disk_both_keep_theirs(st
 
 
 def test_both_copies_enter_their_results_and_wait_for_each_other(store):
-    other = Store(store.folder)
+    other = open_store(store.folder)
     first, second = begun(store), begun(other)
     finish(first)
-    lock = take_lock(store.folder, "fame")
+    lock = store.data.lock("fame")
     finish(second)
     assert other.trouble == "busy"
     lock.release()
     other.sync()
     assert (other.trouble, store.fame()[0].wins) == (None, 2)
+
+
+@pytest.mark.parametrize("name", [*SLOTS, JOURNAL])
+def test_a_file_that_another_program_holds_is_not_damaged(store, disk, name):
+    match = begun(store, 150)
+    store = restarted(store)
+    folder = game_folder(store)
+    before = contents(folder)
+    disk.held = lambda path: path == folder / name
+    assert store.resume() is None
+    assert store.take_file_notices() == [FileNotice("locked", f"games/{folder.name}/{name}")]
+    (game,) = store.unfinished()
+    disk.held = lambda path: False
+    assert contents(folder) == before
+    assert (state(store.open(game.id)), causes(store)) == (state(match), [])
+
+
+def test_a_scanner_that_holds_new_files_gets_none_to_hold_at_the_next_try(store, disk):
+    disk.held = lambda path: path.is_file() and path.stat().st_size and path.parent.parent.name == "scratch"
+    match = begun(store)
+    written = disk.written
+    store.sync()
+    assert store.trouble and disk.written == written
+    disk.held = lambda path: False
+    go_on(match, 1)
+    assert state(restarted(store).resume()) == state(match)
+
+
+def test_moves_are_saved_while_the_games_folder_cannot_be_renamed(store, disk):
+    begun(store, 10)
+    store.put_away()
+    (game,) = store.unfinished()
+    (game_folder(store) / "Thumbs.db").touch()
+    disk.held = lambda path: path.name == "Thumbs.db"
+    match = go_on(store.open(game.id), 10)
+    assert store.trouble is None
+    assert state(restarted(store).resume()) == state(match)
+
+
+def test_what_would_be_lost_is_counted(store, disk):
+    match = begun(store)
+    assert not store.unsaved()
+    disk.error = errno.ENOSPC
+    match.play(m.Throw((1, 2)))
+    match.play(m.End())
+    assert store.unsaved() == Unsaved(moves=2)
+    finish(begun(store))
+    store.settings.muted = True
+    store.save_settings()
+    assert store.unsaved() == Unsaved(games=1, results=1, changes=True)
+    disk.error = None
+    store.sync()
+    assert not store.unsaved()
+
+
+def test_a_front_ends_failed_commit_is_trouble(store):
+    store.commit_trouble = "full"
+    begun(store, 3)
+    assert (store.trouble, bool(store.unsaved())) == ("full", True)
+    store.commit_trouble = None
+    assert store.trouble is None
