@@ -8,6 +8,9 @@ from typing import Final
 
 from game.rules.board import LOTS, SIZE
 
+MAX_AT_ONCE: Final = 100
+"""Photos that can be taken in one go."""
+
 _NUMBERED: Final = re.compile(r"(?:(?:rute|square|felt|nr|no) ?)?([0-9]{1,3})(?: (?![0-9]{2})(.*))?")
 """12, "rute 12" and "12 om vinteren", but neither a camera's "IMG 0012" nor the date "12 05 2024"."""
 _MONTH: Final = re.compile(r"(januar|februar|mars|april|mai|juni|juli|august|september|oktober|november|desember)\b")

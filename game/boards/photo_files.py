@@ -37,22 +37,20 @@ def is_photo(path: Path) -> bool:
     return path.suffix.lower() in SUFFIXES
 
 
-def square_of(path: Path) -> int | None:
-    """The square whose photo a file of this name is, in a board's folder."""
-    found = _STEM.fullmatch(path.stem)
-    return int(found[1]) if found and int(found[1]) < SIZE else None
-
-
 def candidates(folder: Path) -> dict[int, list[Path]]:
-    """Each square's files, the one to use first."""
+    return by_square(listing(folder)[1])
+
+
+def by_square(paths: Iterable[Path]) -> dict[int, list[Path]]:
+    """Each square's files among those of a board's folder, the one to use first."""
     order = (*SUFFIXES, NO_PHOTO)
-    paths = [path for path in listing(folder)[1] if path.suffix.lower() in order]
+    known = [path for path in paths if path.suffix.lower() in order]
     # Picking moves away what was put there by hand, so any such file is newer than the picked one.
-    paths.sort(key=lambda path: ("-picked-" in path.name, order.index(path.suffix.lower()), len(path.name), path.name))
+    known.sort(key=lambda path: ("-picked-" in path.name, order.index(path.suffix.lower()), len(path.name), path.name))
     squares: dict[int, list[Path]] = {}
-    for path in paths:
-        if (square := square_of(path)) is not None:
-            squares.setdefault(square, []).append(path)
+    for path in known:
+        if (found := _STEM.fullmatch(path.stem)) and int(found[1]) < SIZE:
+            squares.setdefault(int(found[1]), []).append(path)
     return squares
 
 

@@ -56,8 +56,17 @@ class Words:
         return self.say(f"houses.{key}", count=count)
 
     def card(self, deck: Deck, number: int) -> str:
+        """The family's own words are always followed by what the card does."""
+        if own := self.board.card(deck, number):
+            return f"{own}{'.' * own[-1].isalnum()} {self.effect(deck, number)}"
         card = CARDS[deck][number]
         return self.say(f"{deck}.{number}", amount=money(card.amount), hotel=money(card.hotel), **self.places)
+
+    def effect(self, deck: Deck, number: int) -> str:
+        card = CARDS[deck][number]
+        kind = f"go-{SQUARES[card.targets[0]].kind}" if len(card.targets) > 1 else card.effect
+        place = self.squares[card.targets[0]] if card.targets else ""
+        return self.say(f"effect.{kind}", amount=money(card.amount), hotel=money(card.hotel), place=place)
 
     def goods(self, lots: Sequence[int], cash: int) -> str:
         """One side of a trade."""

@@ -86,9 +86,7 @@ def test_the_limit_counts_composed_characters():
 
 def test_only_a_board_with_cards_needs_the_new_format():
     assert format_board(OS) == OS_TEXT.encode()
-    family = parse_board(
-        OS_TEXT.encode() + b'[sjanse]\n2 = "Far glemte bilen"\n[lykke]\n9 = "Sopp!"\n4 = ""', "os"
-    )
+    family = parse_board(OS_TEXT.encode() + b'[sjanse]\n2 = "Far glemte bilen"\n[lykke]\n9 = "Sopp!"\n4 = ""', "os")
     assert family.cards == (("lykke", 9, "Sopp!"), ("sjanse", 2, "Far glemte bilen"))
     assert (family.card("sjanse", 2), family.card("lykke", 2)) == ("Far glemte bilen", "")
     assert format_board(family).startswith(b"format = 2\n")
