@@ -4,7 +4,7 @@ A front end makes a `Shell`, and calls `Shell.frame(elapsed, size, inputs)` when
 changed, or the last frame's `wake_in` has passed.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 from typing import Final, Literal, Protocol, get_args
 
@@ -48,10 +48,23 @@ class Folders(Protocol):
         """The subfolders and the photos."""
 
 
+class Dialogs(Protocol):
+    """The system's own ways in and out for files. Where there are none, the game shows its own picker."""
+
+    def pick(self, suffixes: Sequence[str], many: bool, /) -> None:
+        """Let the user choose files. If they do, `FilesGiven` follows."""
+
+    def give(self, name: str, content: bytes, /) -> None:
+        """Hand a file to the share sheet, or download it."""
+
+
 class Platform(Struct, frozen=True, kw_only=True):
     fonts: Fonts
     photos: Photos
     folders: Folders
+    dialogs: Dialogs | None = None
+    paste: Callable[[], None] | None = None
+    """Ask for the clipboard's text. `Pasted` follows."""
     can_speak: bool = False
     can_quit: bool = True
 
@@ -82,6 +95,24 @@ class Action(Struct, frozen=True):
 
 class Typed(Struct, frozen=True):
     text: str
+
+
+class Pasted(Struct, frozen=True):
+    text: str
+    """Empty if the clipboard has no text, or may not be read."""
+
+
+class FilesGiven(Struct, frozen=True):
+    """Files that the user has picked, or dropped on the window. They can be read until the next ones come."""
+
+    paths: tuple[Path, ...]
+
+
+class Scrolled(Struct, frozen=True):
+    """The mouse's wheel, in notches away from the user, with the pointer at a place in pixels."""
+
+    notches: float
+    at: Point
 
 
 class Activate(Struct, frozen=True):

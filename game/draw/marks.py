@@ -79,6 +79,8 @@ class Photo(Struct, frozen=True, gc=False):
     thumbnail: Path
     radius: int = 0
     turn: int = 0
+    part: tuple[float, float, float, float] | None = None
+    """What to show instead of the middle: left, top, width and height, as fractions of the upright thumbnail."""
 
 
 class Polygon(Struct, frozen=True, gc=False):
