@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 MAX_TEXT: Final = 1_000_000
 """Characters in a table of text."""
+MAX_MARKDOWN: Final = 100_000
+"""Characters in Markdown tables, which are slower to read."""
 MAX_ROWS: Final = 2000
 MAX_COLUMNS: Final = 60
 MANY: Final = 14
@@ -30,7 +32,7 @@ _RULE: Final = re.compile(r"(?=.*-)[-|: \t]+")
 _ITEM: Final = re.compile(
     r"\s*(?:([0-9]{1,2})(?:[.):]\s*|\s+(?:[-–:=]\s+)?)|[-*+]\s+(?:\[[ xX]\]\s)?|[•◦–·☐]\s*)(\S.*)"
 )
-_LIKE_A_FORMULA: Final = re.compile(r"'*(?:[=+\-@].*|(?!.*[^\W\d_]{4})[0-9].*)", re.DOTALL)
+_LIKE_A_FORMULA: Final = re.compile(r"'*+(?:[=+\-@].*|(?!.*[^\W\d_]{4})[0-9].*)", re.DOTALL)
 """Text that a spreadsheet would take for a formula, a number or a date, such as "17. mai"."""
 
 
@@ -55,7 +57,7 @@ def grid(name: str, lines: Iterable[tuple[int, Sequence[str]]]) -> Grid:
     if 0 < len(rows) < MANY and max(sum(map(bool, row.cells)) for row in rows) > 2 * MANY - 4:  # It lies sideways.
         wide = [row for row in rows if sum(map(bool, row.cells)) >= MANY]
         rows = [Row(column + 1, tuple(row.cell(column) for row in wide)) for column in range(MAX_COLUMNS)]
-    tidied = (Row(row.number, tuple(map(tidy, row.cells))) for row in _without_list_marks(rows))
+    tidied = (Row(row.number, tuple(_unguarded(tidy(cell)) for cell in row.cells)) for row in _without_list_marks(rows))
     return Grid(name, [row for row in tidied if any(row.cells)])
 
 
@@ -100,7 +102,7 @@ def _separated(lines: list[str]) -> Grid:
     readings = [_records(lines, separator) for separator in _SEPARATORS]
     enough = min(MANY, sum(1 for line in lines if line.strip()) / 2)
     records = next((rows for rows in readings if sum(len(row) > 1 for row in rows) >= enough), readings[0])
-    return grid("1", enumerate(([_unguarded(cell) for cell in record] for record in records), 1))
+    return grid("1", enumerate(records, 1))
 
 
 def _records(lines: list[str], separator: str) -> list[list[str]]:
@@ -124,6 +126,8 @@ def _markdown(lines: list[str]) -> list[Grid]:
     piped = [(number, line.strip("> \t")) for number, line in enumerate(lines, 1) if 0 < line.count("|") <= MAX_COLUMNS]
     if not any(_RULE.fullmatch(line) for _, line in piped):
         return []
+    if sum(len(line) for _, line in piped) > MAX_MARKDOWN:
+        raise Refused(Remark("sheet.too-big", most=MAX_MARKDOWN / 10**6))
     from markdown_it import MarkdownIt
 
     source: list[tuple[int, str]] = []

@@ -22,7 +22,12 @@ _Rows = list[list[str | int]]
 
 def write_table(board: Board, say: Language, suffix: str) -> bytes:
     """`suffix` is one of SUFFIXES."""
-    rows = _rows(board, say)
+    # The reader takes the guard off in any kind of table, since a CSV file may have been saved as another kind.
+    typed = suffix in (".xlsx", ".md")
+    rows = [
+        [guarded(cell) if isinstance(cell, str) and (cell[:1] == "'" or not typed) else cell for cell in row]
+        for row in _rows(board, say)
+    ]
     if suffix == ".xlsx":
         from game.exchange.workbook import workbook_bytes
 
@@ -32,7 +37,7 @@ def write_table(board: Board, say: Language, suffix: str) -> bytes:
     text = io.StringIO()
     # Semicolons and a byte order mark are what a Norwegian Excel opens as columns, with æ, ø and å intact.
     writer = csv.writer(text, delimiter=";" if suffix == ".csv" else "\t")
-    writer.writerows([guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    writer.writerows(rows)
     return text.getvalue().encode("utf-8-sig")
 
 

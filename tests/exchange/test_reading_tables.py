@@ -170,6 +170,7 @@ FAULTS = {
     "xls": (b"\xd0\xcf\x11\xe0" + bytes(600), "Save the table as xlsx or CSV"),
     "rtf": ("{\\rtf1 Hei}", "Save the table as xlsx or CSV"),
     "long-text": ("x" * 1_000_001, "at most 1 MB"),
+    "long-markdown": (markdown([HEADER, *[["[" * 1000]] * 100]), "at most 0.1 MB"),
     "many-rows": ("x\n" * 2001, "more than 2000 rows"),
 }
 

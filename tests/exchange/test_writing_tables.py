@@ -11,7 +11,7 @@ from game.exchange.table_writer import BLANK, SUFFIXES, write_table
 from game.text import load
 from tests.exchange.tables import OS, opened, refusal
 
-RISKY = ("=1+1", "+47 Gata", "-Bakken", "@heime", "17. mai", "007", "1-2")
+RISKY = ("=1+1", "+47 Gata", "-Bakken", "@heime", "17. mai", "007", "'1-2")
 WITH_RISKY = replace(OS, groups=(*RISKY, "Solstrand"), cards=(("lykke", 4, '=HYPERLINK("x")'),))
 
 
