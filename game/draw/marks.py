@@ -19,8 +19,8 @@ Face = Literal["body", "bold", "narrow", "logo"]
 FONT_FILES: Final[dict[Face, str]] = {
     "body": "SourceSans3-SemiBold.ttf",
     "bold": "SourceSans3-Bold.ttf",
-    "narrow": "BarlowSemiCondensed-SemiBold.ttf",
-    "logo": "BarlowSemiCondensed-ExtraBoldItalic.ttf",
+    "narrow": "FerjeNarrow-SemiBold.ttf",
+    "logo": "FerjeNarrow-ExtraBoldItalic.ttf",
 }
 """In `static/fonts`."""
 ALL_CORNERS: Final = 0b1111
