@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from copy import copy
 from typing import Annotated, Final
 
 import msgspec
@@ -100,6 +101,21 @@ class Hall(Struct, frozen=True):
         out = {row.key for row in others[MAX_CHAMPIONS - len(table) :]}
         return Hall(tuple(row for row in rows if not out or row.key not in out), (*self.entered, game))
 
+    def without_game(self, game: str, before: "Hall") -> "Hall":
+        """The hall as if that game had not ended. `before` is the hall that it was entered in."""
+        earlier = {row.key: row for row in before.champions}
+        rows = []
+        for row in self.champions:
+            won, lost = ([r for r in each.split() if not r.startswith(game)] for each in (row.won, row.lost))
+            wins = len(row.won.split()) - len(won)
+            if games := wins + len(row.lost.split()) - len(lost):
+                best = earlier.get(row.key, row).best_worth
+                row = replace(row, wins=max(0, row.wins - wins), games=max(0, row.games - games), best_worth=best)
+                row = replace(row, won=" ".join(won), lost=" ".join(lost))
+            if row.games or not games:
+                rows.append(row)
+        return Hall(tuple(rows), tuple(other for other in self.entered if other != game))
+
     def with_hall(self, other: "Hall") -> "Hall":
         """This hall, and what the other has that this one lacks."""
         known = {result for row in self.champions for result in f"{row.won} {row.lost}".split()}
@@ -144,6 +160,7 @@ class HallFile:
     def __init__(self, data: DataFolder) -> None:
         self._document = Document(data, "fame", parse_hall)
         self._waiting: list[Callable[[Hall], Hall]] = []
+        self._before = Hall()
 
     def read(self) -> Hall:
         hall = Hall()
@@ -154,8 +171,17 @@ class HallFile:
         return hall
 
     def enter(self, game: str, match: Match) -> None:
+        def change(hall: Hall) -> Hall:
+            self._before = hall
+            return hall.with_game(game, ended)
+
         if match.real:
-            self._waiting.append(lambda hall: hall.with_game(game, match))
+            ended = copy(match)  # The ending may be undone while this waits.
+            self._waiting.append(change)
+
+    def withdraw(self, game: str) -> None:
+        """Take back the game that was entered last."""
+        self._waiting.append(lambda hall: hall.without_game(game, self._before))
 
     def remove(self, champion: Champion | None) -> None:
         self._waiting.append(lambda hall: hall.without(champion))

@@ -35,9 +35,10 @@ class Save:
         folder: GameFolder | None = None,
         progress: Progress | None = None,
         lock: Lock | None = None,
+        id: str | None = None,
     ) -> None:
         self.match = match
-        self.id = folder.id if folder else new_id()
+        self.id = folder.id if folder else id or new_id()
         self._next_id = new_id() if folder else self.id
         self.order = 0
         """The order that the next write files the game under."""

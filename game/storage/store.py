@@ -73,6 +73,8 @@ class Store:
         self._current: Save | None = None
         self._held: list[Save] = []
         """The game in progress, and before it the games that were left with something unsaved."""
+        self._ended: Save | None = None
+        """The game that has just ended, while its players are at the table and may undo the ending."""
         self._order = 0
         self._chores: dict[str, Callable[[], None]] = {}
         """Other writes that have yet to succeed."""
@@ -166,6 +168,7 @@ class Store:
         if self._current and self._current.match.seconds != self._current.saved_seconds:
             self._current.touch()
         self._flush()
+        self._leave()
         for save in self._held[:]:
             self._drop(save)
 
@@ -270,12 +273,27 @@ class Store:
         return self._order
 
     def _changed(self) -> None:
-        if self._current:
-            self._current.touch()
-            self._current.changes += 1
+        if save := self._current:
+            if not (save.counts or save.over):  # Its ending was entered, and undone before the game could be filed.
+                self._withdraw(save)
+            save.touch()
+            save.changes += 1
         self._flush()
 
+    def _reopen(self) -> None:
+        """The move that ended the game has been undone."""
+        if (save := self._ended) and not save.over:
+            self._withdraw(save)
+            self._play(save)
+
+    def _withdraw(self, save: Save) -> None:
+        self._hall.withdraw(save.id)
+        self._chores["fame"], save.counts = self._hall.save, True
+
     def _leave(self) -> None:
+        if self._ended:
+            self._ended.match.on_change = lambda: None
+            self._ended = None
         if save := self._current:
             self._current, save.put_away = None, True
             save.match.on_change = lambda: None
@@ -336,7 +354,10 @@ class Store:
                 save.counts = False
             self._hall.save()
             save.file_as_finished()
+            at_table = save is self._current
             self._drop(save)
+            if at_table:
+                self._ended, save.match.on_change = save, self._reopen
             self._games.prune()
         elif save.deleted and save.folder:
             self.data.bin.put(self._games.path(save.folder))

@@ -1,19 +1,20 @@
 """Which games count in the hall of fame, and for whom."""
 
+import errno
 import shutil
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from game.match import Match, Seat
+from game.match import Match, Seat, UndoPoint
 from game.rules import HouseRules, new_game
 from game.rules import moves as m
 from game.rules.money import worth
 from game.rules.notation import read_position
 from game.storage import Champion, fame
 from tests.kit.matches import BOARD, SEATS, finish, play_until_real
-from tests.storage.helpers import begun, contents, restarted
+from tests.storage.helpers import begun, contents, restarted, state
 
 
 def seated(store, *seats):
@@ -88,3 +89,21 @@ def test_a_full_hall_keeps_its_best_lets_newcomers_in_and_bins_a_winner(store, m
     assert [champion.name for champion in store.fame()] == ["Mester", "Tre", "To", "Mot Tre"]
     (binned,) = contents(store.folder / "bin").values()
     assert b'"Ein"' in binned
+
+
+@pytest.mark.parametrize("error", [None, errno.EROFS])
+@pytest.mark.parametrize("grace", [0, 1, 3, 5])
+def test_an_ending_that_is_undone_leaves_the_hall_and_the_game_goes_on(store, disk, error, grace):
+    finish(seated(store, Seat("Åse", 0), Seat("Kari", 1)), winner=1)
+    before = store.fame()
+    match = play_until_real(seated(store, Seat("Åse", 0), Seat("Per", 1)))
+    point = UndoPoint(match.position, len(match.entries))
+    disk.error, disk.grace = error, grace
+    finish(match)
+    match.undo_points = [point]
+    match.undo()
+    disk.error = None
+    store = restarted(store)
+    assert (store.fame(), state(store.resume())) == (before, state(match))
+    finish(store.resume(), winner=1)
+    assert {champion.name: champion.wins for champion in store.fame()} == {"Kari": 1, "Per": 1, "Åse": 0}
