@@ -1,8 +1,11 @@
 """The command line. Each command is a module of `game.commands`, imported only when it is the one asked for."""
 
 import argparse
+import errno
+import io
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Final, NoReturn
 
@@ -14,6 +17,7 @@ COMMANDS: Final = {
     "advise": "print the move that a computer player would make after each record",
     "simulate": "play many games between computer players",
     "export": "print the latest saved game as a record",
+    "backup": "put games, boards, photos and the hall of fame in one file, or add from such a file",
     "board": "check a board file, and print its forty squares",
     "owner": "set the PIN that guards the owner's page",
 }
@@ -27,6 +31,8 @@ class _Parser(argparse.ArgumentParser):
 def _run(arguments: list[str]) -> int:
     if arguments and arguments[0] in COMMANDS:
         name, *arguments = arguments
+        if sys.stdout is None:
+            raise UserError("cannot write: standard output is closed")
         parser = _Parser(prog=f"ferjekoen {name}", description=COMMANDS[name])
     else:
         name = "play"
@@ -43,18 +49,44 @@ def _run(arguments: list[str]) -> int:
     return status
 
 
+def _fail(message: str) -> int:
+    if sys.stderr:
+        with suppress(OSError):
+            print(f"ferjekoen: {message}", file=sys.stderr, flush=True)
+    return 2
+
+
+def _finish_output() -> None:
+    """Python flushes once more on exit, and prints an exception if that fails. Give it somewhere to write."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def main() -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A name may have letters that the terminal lacks.
     try:
-        return _run(sys.argv[1:])
+        try:
+            return _run(sys.argv[1:])
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
     except UserError as error:
-        print(f"ferjekoen: {error}", file=sys.stderr)
-        return 2
+        return _fail(str(error))
     except ModuleNotFoundError as error:
-        print(f"ferjekoen: {error.name} is not installed; the README has the command that sets up", file=sys.stderr)
-        return 2
+        if str(error.name).partition(".")[0] == "game":
+            raise
+        return _fail(f"{error.name} is not installed; the README has the command that sets up")
     except BrokenPipeError:
-        # The reader has gone, as `head` does. Python flushes once more on exit, so give it somewhere to write.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        return 1  # The reader has gone, as `head` does.
+    except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename:
+            return _fail("cannot write: the pipe is closed")
+        return _fail(f"{error.filename or 'cannot write'}: {error.strerror or error}")
     except KeyboardInterrupt:
         return 130
+    finally:
+        _finish_output()

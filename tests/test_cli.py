@@ -83,3 +83,42 @@ def test_a_position_opens_with_no_sound_device_and_sigterm_ends_it(tmp_path, con
         assert (game.wait(10), game.stderr.read()) == (0, b"")
     match = Store(tmp_path / "data").resume()
     assert (match.board.id, match.position.players[0].square, match.position.step) == ("oslo", 3, "act")
+
+
+RECORD = '{"start": {"players": [{}, {}]}, "moves": [{"do": "throw", "dice": [1, 2]}]}\r\n'
+PRINTING = [
+    ["replay", "r.jsonl"],
+    ["advise", "r.jsonl"],
+    ["simulate", "--games", "1"],
+    ["board", "os"],
+]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")
+@pytest.mark.parametrize("arguments", PRINTING, ids=" ".join)
+@pytest.mark.parametrize(("redirect", "cause"), [(">/dev/full", "No space left"), (">&-", "output is closed")])
+def test_a_full_or_closed_output_gets_one_line(tmp_path, arguments, redirect, cause):
+    (tmp_path / "r.jsonl").write_text(RECORD)
+    command = ["sh", "-c", f'exec "$@" {redirect}', "sh", *RUN, *arguments]
+    assert_one_line(subprocess.run(command, cwd=tmp_path, capture_output=True, text=True), cause)
+
+
+def test_a_closed_pipe_is_no_traceback(tmp_path):
+    (tmp_path / "r.jsonl").write_text(RECORD * 2000)
+    with subprocess.Popen(
+        [*RUN, "replay", tmp_path / "r.jsonl"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as job:
+        job.stdout.close()
+        assert job.stderr.read().splitlines() in ([], [b"ferjekoen: cannot write: the pipe is closed"])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses a home folder for any name")
+@pytest.mark.parametrize("command", [[], ["export"], ["backup", "b.zip"]])
+def test_nobodys_home_folder_gets_one_line(command):
+    assert_one_line(run(*command, "--data-dir", "~nobody-here/x"), "~nobody-here")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_records_read_the_same_in_every_encoding(tmp_path, encoding):
+    (tmp_path / "r.jsonl").write_bytes((RECORD * 2).encode(encoding))
+    assert run("replay", tmp_path / "r.jsonl").stdout == run("replay", "-", input=RECORD).stdout * 2 != ""

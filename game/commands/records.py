@@ -2,13 +2,12 @@
 
 import sys
 from argparse import ArgumentParser
-from collections.abc import Callable
-from itertools import count
-from pathlib import Path
-from typing import BinaryIO, Final
+from collections.abc import Callable, Iterator
+from typing import Final
 
 import msgspec
 
+from game import files
 from game.errors import UserError
 from game.rules import Position
 from game.rules.moves import Move
@@ -27,15 +26,28 @@ def add_file_argument(parser: ArgumentParser) -> None:
 
 
 def answer_each(file: str, answer: Answer) -> None:
-    if file == "-":
-        _answer_lines(sys.stdin.buffer, answer)
-        return
+    for number, line in _lines(file):
+        try:
+            if text := line.strip():
+                sys.stdout.buffer.write(msgspec.json.encode(answer(*read_record(text))) + b"\n")
+                sys.stdout.buffer.flush()
+        except NotationError as error:
+            hint = "" if text.endswith("}") else " (a record is one JSON object, whole on one line)"
+            raise UserError(f"line {number}: {_one_line(str(error))}{hint}") from None
+
+
+def _lines(file: str) -> Iterator[tuple[int, str]]:
+    number = 0
     try:
-        source = Path(file).open("rb")  # noqa: SIM115  Only a failure to open is the user's error.
+        with open(0 if file == "-" else file, "rb", closefd=file != "-") as source:
+            for number, line in enumerate(files.lines(source, MAX_LINE + 1), 1):
+                if len(line) > MAX_LINE:
+                    raise UserError(f"line {number}: a record may be at most {MAX_LINE // 2**20} MiB")
+                yield number, line
     except OSError as error:
-        raise UserError(f"cannot read {file}: {error.strerror}") from None
-    with source:
-        _answer_lines(source, answer)
+        raise UserError(f"cannot read {'standard input' if file == '-' else file}: {error.strerror}") from None
+    except UnicodeError:
+        raise UserError(f"line {number + 1}: this is not text; save the file as UTF-8") from None
 
 
 def _one_line(cause: str) -> str:
@@ -43,21 +55,3 @@ def _one_line(cause: str) -> str:
     if len(cause) > 2 * _QUOTED:
         cause = f"{cause[:_QUOTED]} ... {cause[-_QUOTED:]}"
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in cause)
-
-
-def _answer_lines(source: BinaryIO, answer: Answer) -> None:
-    for number in count(1):
-        line = source.readline(MAX_LINE + 1)
-        if not line:
-            return
-        if len(line) > MAX_LINE:
-            raise UserError(f"line {number}: a record may be at most {MAX_LINE // 2**20} MiB")
-        try:
-            if text := line.decode("utf-8-sig").strip():
-                sys.stdout.buffer.write(msgspec.json.encode(answer(*read_record(text))) + b"\n")
-                sys.stdout.buffer.flush()
-        except UnicodeDecodeError:
-            raise UserError(f"line {number}: this is not UTF-8; save the file as UTF-8") from None
-        except NotationError as error:
-            hint = "" if text.endswith("}") else " (a record is one JSON object, whole on one line)"
-            raise UserError(f"line {number}: {_one_line(str(error))}{hint}") from None

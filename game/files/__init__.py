@@ -2,6 +2,6 @@
 
 from game.files.bin import Bin
 from game.files.disk import make_folder, move, read, remove, replacing, token, write, write_at
-from game.files.text import decode
+from game.files.text import decode, lines
 
-__all__ = ["Bin", "decode", "make_folder", "move", "read", "remove", "replacing", "token", "write", "write_at"]
+__all__ = ["Bin", "decode", "lines", "make_folder", "move", "read", "remove", "replacing", "token", "write", "write_at"]

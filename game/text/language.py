@@ -1,16 +1,19 @@
 """A language is one file, `static/text/<code>.toml`, of sections of texts with {placeholders}."""
 
+import re
 import tomllib
 from contextlib import suppress
 from functools import cache
 from string import Formatter
 from typing import Final
 
+from game import files
 from game.errors import UserError
 from game.paths import STATIC
 
 DEFAULT: Final = "nb"
 _FOLDER: Final = STATIC / "text"
+_MAX_BAD_LINES: Final = 20
 
 
 def number(value: int, signed: bool = False) -> str:
@@ -22,8 +25,10 @@ def money(amount: int, signed: bool = False) -> str:
 
 
 class Language:
-    def __init__(self, code: str, texts: dict[str, str]) -> None:
+    def __init__(self, code: str, texts: dict[str, str], faults: tuple[str, ...] = ()) -> None:
         self.code, self.texts = code, texts
+        self.faults = faults
+        """The entries of its file that cannot be used."""
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self.texts[key].format_map(values)
@@ -35,14 +40,30 @@ def codes() -> list[str]:
     )
 
 
-def read(code: str) -> dict[str, str]:
-    """The texts that the language's own file has, as `section.key`."""
-    file = _FOLDER / f"{code}.toml"
+def read(code: str, faults: list[str] | None = None) -> dict[str, str]:
+    """The texts that the language's own file has, as `section.key`. Lines that are left out are added to `faults`."""
+    file, faults = _FOLDER / f"{code}.toml", [] if faults is None else faults
     try:
-        sections = tomllib.loads(file.read_text(encoding="utf-8-sig"))
-        return {f"{section}.{key}": str(text) for section, texts in sections.items() for key, text in texts.items()}
-    except (OSError, ValueError, AttributeError) as error:
-        raise UserError(f"{file} is not a UTF-8 TOML file with its texts in sections: {error}") from None
+        sections = _toml(files.decode(file.read_bytes()), faults)
+    except (OSError, ValueError, RecursionError) as error:
+        raise UserError(f"{file} is not a TOML file with its texts in sections: {error}") from None
+    faults += [name for name, texts in sections.items() if not isinstance(texts, dict)]
+    tables = {name: texts for name, texts in sections.items() if isinstance(texts, dict)}
+    return {f"{section}.{key}": str(text) for section, texts in tables.items() for key, text in texts.items()}
+
+
+def _toml(text: str, faults: list[str]) -> dict[str, object]:
+    """A line that is not TOML costs only itself, unless it begins a section."""
+    lines = text.replace("\r\n", "\n").split("\n")
+    while True:
+        try:
+            return tomllib.loads("\n".join([*lines, ""]))
+        except tomllib.TOMLDecodeError as error:
+            found = re.search(r"\(at line (\d+), column \d+\)$", str(error))
+            if not found or len(faults) >= _MAX_BAD_LINES or "=" not in lines[int(found[1]) - 1]:
+                raise
+            faults.append(f"{lines[int(found[1]) - 1].partition('=')[0].strip()[:30]} (#{found[1]})")
+            lines[int(found[1]) - 1] = ""
 
 
 def _placeholders(text: str) -> set[object]:
@@ -51,13 +72,20 @@ def _placeholders(text: str) -> set[object]:
 
 @cache
 def load(code: str) -> Language:
-    """Whatever a new language still lacks is said in the default one."""
+    """Whatever a language lacks or has wrong is said in the default one."""
+    faults: list[str] = []
+    own = read(code, faults)
     if code == DEFAULT:
-        return Language(code, read(code))
-    default, own = load(DEFAULT).texts, read(code)
-    for key in own.keys() & default.keys():
-        with suppress(ValueError):
-            if _placeholders(own[key]) <= _placeholders(default[key]):
-                continue
-        raise UserError(f"{code}.toml: {key} may only have the placeholders that it has in {DEFAULT}.toml")
-    return Language(code, default | own)
+        if faults:  # No other language stands in for this one.
+            raise UserError(f"{_FOLDER / code}.toml: cannot read {faults[0]}")
+        return Language(code, own)
+    default = load(DEFAULT).texts
+    bad = sorted(key for key in own.keys() & default.keys() if not _fits(own[key], default[key]))
+    return Language(code, default | {key: text for key, text in own.items() if key not in bad}, (*faults, *bad))
+
+
+def _fits(text: str, original: str) -> bool:
+    """Whether a translation has only placeholders that the original has."""
+    with suppress(ValueError):
+        return _placeholders(text) <= _placeholders(original)
+    return False

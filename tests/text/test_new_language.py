@@ -20,7 +20,7 @@ def file(tmp_path, monkeypatch):
     load.cache_clear()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_one_file_adds_a_language_however_it_was_saved(file, encoding, newline):
     before = codes()
@@ -38,27 +38,29 @@ def test_what_a_language_lacks_is_said_in_bokmal(file):
     assert load("nb")("language.name") == "Bokmål"
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (SWEDISH.encode("cp1252"), "UTF-8"),
-        (SWEDISH.encode("utf-16"), "UTF-8"),
-        (b'[language]\nname = "Svenska\n', "line 2"),
-        (b'[language]\nname = "A"\nname = "B"\n', "line 3"),
-        (b'name = "Svenska"\n', "sections"),
-    ],
-    ids=["ansi", "utf-16", "open-quote", "twice", "no-section"],
-)
-def test_a_broken_file_gets_one_line_with_its_name_and_the_cause(file, content, cause):
-    file.write_bytes(content)
-    with pytest.raises(UserError, match=rf"xx\.toml.*{cause}") as caught:
+def test_a_file_that_cannot_be_read_gets_one_line_with_its_name_and_the_cause(file):
+    file.write_bytes(b'[language]\nname = "Svenska"\n[trade\n')
+    with pytest.raises(UserError, match=r"xx\.toml.*line 3") as caught:
         load("xx")
     assert "\n" not in str(caught.value)
     assert load("nn")("language.name") == "Nynorsk"
 
 
-@pytest.mark.parametrize("text", ["{namn} ger", "{name ger", "{} ger"])
-def test_a_wrong_placeholder_is_refused_with_its_key(file, text):
-    file.write_text(f'[trade]\ngives = "{text}"\n', encoding="utf-8")
-    with pytest.raises(UserError, match=r"xx\.toml.*trade\.gives"):
-        load("xx")
+@pytest.mark.parametrize(
+    ("line", "fault"),
+    [
+        ('gives = "{name} ger', "gives (#4)"),
+        ("gives = “{name} ger”", "gives (#4)"),
+        ('gives = "{namn} ger"', "trade.gives"),
+        ('gives = "{name ger"', "trade.gives"),
+        ('gives = "{} ger"', "trade.gives"),
+    ],
+)
+def test_a_bad_text_costs_only_itself_and_is_named(file, line, fault):
+    file.write_text(SWEDISH.replace('gives = "{name} ger"', line), encoding="utf-8")
+    say = load("xx")
+    assert (say("rules.goal"), say("trade.gives", name="Åsa"), say.faults) == ("Först.\nSedan.", "Åsa gir", (fault,))
+
+
+def test_the_shipped_languages_have_no_faults():
+    assert [load(code).faults for code in codes()] == [()] * len(codes())
