@@ -63,7 +63,7 @@ class _Tally(Struct):
             self.earned[square] += amount
 
 
-class Story:
+class Statistics:
     worth: list[Point]
     """The throw's number and each player's worth, from the start to now, in at most MAX_POINTS points."""
     rent: list[list[int]]
@@ -89,7 +89,7 @@ class Story:
             self._settled.add(entry)
             self._entries += 1
 
-    def refresh(self) -> "Story":
+    def refresh(self) -> "Statistics":
         """Catch up with the match, and set the figures."""
         match = self._match
         self.read(len(match.entries))

@@ -7,7 +7,7 @@ from game.rules import HouseRules
 from game.rules import moves as m
 from game.rules.events import Threw
 from game.rules.notation import read_position
-from game.statistics import MAX_POINTS, Story
+from game.statistics import MAX_POINTS, Statistics
 from tools.kill_test import BOARD, SEATS, new_match, step
 
 RICH = HouseRules(cash=(10**12,) * 3)
@@ -25,7 +25,7 @@ def figures(story):
 
 
 def test_a_new_game_has_only_its_start():
-    story = Story(before_rent(1_000_000)).refresh()
+    story = Statistics(before_rent(1_000_000)).refresh()
     assert story.worth == [(0, (1_000_000, 17_000_000, 15_000_000))]
     assert (story.throws, story.rent, story.dice_are_ordinary) == (0, [[0] * 3] * 3, None)
 
@@ -34,7 +34,7 @@ def test_rent_dice_and_worth_after_a_throw():
     match = before_rent(1_000_000)
     match.play(m.Throw((1, 2)))
     match.play(m.Offer(1, give_cash=50_000), m.Accept())
-    story = Story(match).refresh()
+    story = Statistics(match).refresh()
     assert story.rent == [[0, 250_000, 0], [0, 0, 0], [0, 0, 0]]
     assert (story.earned[5], sum(story.earned), story.sums) == (250_000, 250_000, [0, 0, 0, 1] + [0] * 9)
     assert story.worth == [(0, (1_000_000, 17_000_000, 15_000_000)), (1, (700_000, 17_300_000, 15_000_000))]
@@ -42,7 +42,7 @@ def test_rent_dice_and_worth_after_a_throw():
 
 def test_rent_owed_counts_when_it_is_paid_and_not_once_that_is_undone():
     match = before_rent(100, ', "39": {"owner": 0}')
-    story, seen = Story(match).refresh(), []
+    story, seen = Statistics(match).refresh(), []
     for change in (m.Throw((1, 2)), m.Mortgage(39), m.Pay(), "undo", m.Pay()):
         match.undo() if change == "undo" else match.play(change)
         story.refresh()
@@ -55,7 +55,7 @@ def test_giving_up_counts_the_cash_that_reached_the_owner(lots, quitter, paid):
     match = before_rent(100, lots)
     match.play(m.Throw((1, 2)))
     match.play(m.GiveUp(quitter))
-    story = Story(match).refresh()
+    story = Statistics(match).refresh()
     assert (story.rent[0][1], sum(map(sum, story.rent)), story.earned[5]) == (paid, paid, paid)
 
 
@@ -65,17 +65,17 @@ def test_a_debt_from_a_card_is_no_rent():
     match = Match(BOARD, SEATS, read_position(text + '"lots": {"39": {"owner": 0}}}'), 0)
     match.play(m.Throw((1, 2)), m.Mortgage(39), m.Pay(), m.Pay())
     assert match.position.players[1].cash == 15_500_000
-    assert Story(match).refresh().rent == [[0] * 3] * 3
+    assert Statistics(match).refresh().rent == [[0] * 3] * 3
 
 
 def test_catching_up_equals_reading_afresh_through_undo_and_thinning():
     match, rng = new_match(2, RICH), Random(2)
-    story = Story(match).refresh()
+    story = Statistics(match).refresh()
     for _ in range(120):
         for _ in range(rng.randrange(80)):
             step(match, rng)
         story.refresh()
-        assert figures(story) == figures(Story(match).refresh())
+        assert figures(story) == figures(Statistics(match).refresh())
         assert min(match.throws, MAX_POINTS // 2) <= len(story.worth) <= MAX_POINTS
     after_throws, stride = [entry.worth for entry in match.entries if entry.worth], story.worth[1][0]
     assert stride > 1
@@ -89,7 +89,7 @@ def test_refresh_reads_no_entry_that_undo_cannot_reach():
     match, rng = new_match(2, RICH), Random(2)
     while match.throws < 20 or match.undo_points:
         step(match, rng)
-    story = Story(match).refresh()
+    story = Statistics(match).refresh()
     before = figures(story)
     match.entries[:] = [None] * len(match.entries)
     story.refresh()
@@ -99,7 +99,7 @@ def test_refresh_reads_no_entry_that_undo_cannot_reach():
 def verdict(throws):
     match = before_rent(0)
     match.entries = [Entry(0, (), tuple(Threw(0, dice) for dice in throws))]
-    return Story(match).refresh().dice_are_ordinary
+    return Statistics(match).refresh().dice_are_ordinary
 
 
 @pytest.mark.parametrize(("extra_twelves", "ordinary"), [(0, True), (11, True), (12, False)])

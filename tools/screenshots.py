@@ -9,8 +9,8 @@ import pygame
 
 from game.commands.play import parse_size
 from game.ui.app import Options
-from tools.robot import headless, running
-from tools.tour import Tour
+from tests.kit.robot import headless, running
+from tests.kit.tour import Tour
 
 _README: Final = ("title", "table", "trade", "story-worth")
 _REFERENCE: Final = ("title", "set-up-four", "table", "deed-street", "facing-left")

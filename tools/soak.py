@@ -7,11 +7,11 @@ from pathlib import Path
 
 from game.rules.moves import CountUp
 from game.ui.app import Options
-from game.ui.controls import GUARD
-from game.ui.screens.setup import Setup
+from game.ui.input.controls import GUARD
+from game.ui.screens.home.setup import Setup
+from tests.kit.hands import make
+from tests.kit.robot import Robot, headless, running
 from tools.bench.probe import peak_megabytes
-from tools.hands import make
-from tools.robot import Robot, headless, running
 
 _LONGEST = 400
 """Throws, after which the table counts up."""

@@ -87,9 +87,9 @@ def run(args: Namespace) -> int:
     _check_board(catalogue, args.board)
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.desktop.window import open_window
     from game.ui.app import App, Options
-    from game.ui.loop import Loop
-    from game.ui.window import open_window
+    from game.ui.shell import Shell
 
     app = App(Options(data, args.kiosk, args.editor, args.demo, args.seed, args.board, args.lang), catalogue)
     # xinit passes a stop on as SIGHUP, which Windows lacks.
@@ -99,5 +99,5 @@ def run(args: Namespace) -> int:
     if position:
         seats = [Seat(token_name(app.say, token), token) for token in range(len(position.players))]
         match = Match(app.board, seats, position, app.rng.getrandbits(63))
-    Loop(app, open_window(args.size, args.kiosk), match).run()
+    Shell(app, open_window(args.size, args.kiosk), match).run()
     return 0

@@ -1,1 +1,1 @@
-"""The screen: the only part of the program that imports pygame."""
+"""The screens and all that decides what they show. It is the same on every front end."""

@@ -1,6 +1,5 @@
 """What all screens share: the settings, the stores, the time, and the stack of screens itself."""
 
-from collections.abc import Hashable, Set
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -10,11 +9,11 @@ from msgspec import Struct
 
 from game import text
 from game.boards import Board, Catalogue
+from game.desktop.audio import Sound, Sounds
 from game.errors import UserError
 from game.storage import Store
-from game.ui.canvas import Canvas
 from game.ui.gallery import Gallery
-from game.ui.sound import Sound, Sounds
+from game.ui.screen import Scene, Screen, Sheet
 
 STEP: Final = 1 / 60
 """The seconds that one update lasts."""
@@ -29,68 +28,6 @@ class Options(Struct, frozen=True):
     seed: int | None = None
     board: str | None = None
     language: str | None = None
-
-
-class Screen:
-    def __init__(self, app: "App") -> None:
-        self.app = app
-
-    @property
-    def say(self) -> text.Language:
-        return self.app.say
-
-    @property
-    def key(self) -> Hashable:
-        """Changes when the buttons under a finger become other buttons."""
-        return None
-
-    def back(self) -> None:
-        self.app.close(self)
-
-    def typed(self, characters: str) -> bool:
-        """Take text from a real keyboard, with backspace as \\b and Enter as \\n. Returns whether it did."""
-        return False
-
-
-class Sheet(Screen):
-    """A square panel. It lies on the stage, or in the middle of a page."""
-
-    side: int | None = None
-    """The side that it faces, if not the same as the stage."""
-    glance = False
-    """It only shows something, so the next such sheet may take its place."""
-
-    @property
-    def marked(self) -> Set[int]:
-        """The squares to light up on the board."""
-        return frozenset()
-
-    def tap_square(self, square: int) -> bool:
-        """Take a tap on the board. Returns whether it did."""
-        return False
-
-    def draw(self, c: Canvas) -> None:
-        raise NotImplementedError
-
-
-class Scene(Screen):
-    """Fills the window."""
-
-    @property
-    def in_play(self) -> bool:
-        """A game is in progress here."""
-        return False
-
-    def draw(self, c: Canvas, sheet: Sheet | None) -> Canvas:
-        """Draw, with the sheet if one is open. Returns the canvas that notices lie at the top of."""
-        raise NotImplementedError
-
-    def update(self, covered: bool) -> None:
-        """One step of time. `covered` says that a sheet is open."""
-
-    def hurry(self, target: str | None) -> bool:
-        """A tap came, on that target if any. Returns whether it was used up in hurrying something."""
-        return False
 
 
 class App:

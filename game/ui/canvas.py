@@ -7,12 +7,12 @@ import pygame
 from msgspec import Struct
 from pygame import Surface
 
-from game.ui import sprites
+from game.desktop import sprites
+from game.desktop.fonts import CAP_HEIGHT, LEADING, Face, ascent, fit, width_of
+from game.ui.board_view.layout import scale_for
 from game.ui.geometry import Box, Point, Rect
-from game.ui.layout import scale_for
 from game.ui.picture import Group, Label, Picture, Shape
 from game.ui.theme import CREAM, Colour
-from game.ui.typeset import CAP_HEIGHT, LEADING, Face, ascent, fit, width_of
 
 Align = Literal["left", "centre", "right"]
 
@@ -24,28 +24,30 @@ _TURNS: Final = ((1, 0), (0, 1), (-1, 0), (0, -1))
 _ALIGN: Final = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
-class Mood(Struct, frozen=True):
+class FrameState(Struct, frozen=True):
     """What every widget must know of the settings and of the fingers."""
 
     large_text: bool
-    still: bool
+    less_motion: bool
     pressed: Mapping[str, float]
     """The targets that a finger is on, and since when."""
 
 
 class Canvas:
-    __slots__ = ("_cos", "_sin", "_x", "_y", "area", "mood", "picture", "scale", "turn")
+    __slots__ = ("_cos", "_sin", "_x", "_y", "area", "state", "picture", "scale", "turn")
 
-    def __init__(self, picture: Picture, mood: Mood, area: Box, origin: Point, scale: float, turn: int = 0) -> None:
-        self.picture, self.mood, self.area, self.scale, self.turn = picture, mood, area, scale, turn
+    def __init__(
+        self, picture: Picture, state: FrameState, area: Box, origin: Point, scale: float, turn: int = 0
+    ) -> None:
+        self.picture, self.state, self.area, self.scale, self.turn = picture, state, area, scale, turn
         self._x, self._y = origin
         self._cos, self._sin = _TURNS[turn][0] * scale, _TURNS[turn][1] * scale
 
     @staticmethod
-    def over(size: tuple[int, int], picture: Picture, mood: Mood) -> "Canvas":
+    def over(size: tuple[int, int], picture: Picture, state: FrameState) -> "Canvas":
         """A canvas over a whole window."""
         scale = scale_for(size)
-        return Canvas(picture, mood, Box(0, 0, size[0] / scale, size[1] / scale), (0, 0), scale)
+        return Canvas(picture, state, Box(0, 0, size[0] / scale, size[1] / scale), (0, 0), scale)
 
     def facing(self, box: Box, side: int, width: float | None = None) -> "Canvas":
         """A canvas over `box` for somebody who sits at that side, `width` units wide as they see it."""
@@ -53,7 +55,7 @@ class Canvas:
         zoom = w / width if width else 1
         corner = (box.right if side in (1, 2) else box.x), (box.bottom if side in (2, 3) else box.y)
         area = Box(0, 0, w / zoom, h / zoom)
-        return Canvas(self.picture, self.mood, area, self.point(*corner), self.scale * zoom, (self.turn + side) % 4)
+        return Canvas(self.picture, self.state, area, self.point(*corner), self.scale * zoom, (self.turn + side) % 4)
 
     def point(self, x: float, y: float) -> Point:
         return self._x + x * self._cos - y * self._sin, self._y + x * self._sin + y * self._cos
@@ -79,7 +81,7 @@ class Canvas:
 
     def motion(self, since: float, seconds: float) -> float:
         """As `elapsed`, for what is only for show: with less motion, it is over at once."""
-        return 1.0 if self.mood.still else self.elapsed(since, seconds)
+        return 1.0 if self.state.less_motion else self.elapsed(since, seconds)
 
     def box(self, box: Box, colour: Colour, radius: float = 0, corners: int = 0b1111) -> None:
         corners = (corners << self.turn | corners >> 4 - self.turn) & 0b1111
@@ -106,7 +108,7 @@ class Canvas:
         self.place(sprite if zoom == 1 else pygame.transform.smoothscale_by(sprite, max(0.05, zoom)), box.centre)
 
     def _pixels(self, size: float) -> int:
-        return max(5, round(size * self.scale * (_LARGER if self.mood.large_text else 1)))
+        return max(5, round(size * self.scale * (_LARGER if self.state.large_text else 1)))
 
     def text_width(self, text: str, size: float, face: Face = "body") -> float:
         return (width_of(text, face, self._pixels(size)) + 2) / self.scale

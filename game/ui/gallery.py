@@ -7,8 +7,9 @@ import pygame
 from pygame import Surface
 
 from game.boards import Catalogue, PhotoProblem
+from game.desktop import sprites
 from game.desktop.photos.thumbnails import Thumbnails
-from game.ui import sprites, theme
+from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 

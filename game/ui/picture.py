@@ -7,7 +7,7 @@ import pygame
 from msgspec import Struct
 from pygame import Surface
 
-from game.ui import sprites
+from game.desktop import sprites
 from game.ui.geometry import Rect
 from game.ui.theme import Colour
 

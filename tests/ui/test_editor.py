@@ -1,7 +1,7 @@
 import pygame
 from PIL import Image
 
-from game.ui.screens import photo_picker
+from game.ui.screens.editor import photo_picker
 
 
 def share_of_magenta(robot, rect):

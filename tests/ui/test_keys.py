@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from game.rules import moves as m
-from game.ui.screens.menu import Menu
-from game.ui.screens.table import Table
-from tools.tour import Tour
+from game.ui.screens.table.menu import Menu
+from game.ui.screens.table.scene import TableScene
+from tests.kit.tour import Tour
 
 
 def focus(robot, name):
@@ -58,7 +58,7 @@ def test_escape_backs_out_one_level_and_does_nothing_at_the_table(launch, acting
     assert isinstance(robot.app.sheet, Menu)
     for _ in range(3):
         robot.key(pygame.K_ESCAPE)
-        assert isinstance(robot.app.stack[-1], Table)
+        assert isinstance(robot.app.stack[-1], TableScene)
     assert robot.app.running
     assert robot.game.match.entries == []
 

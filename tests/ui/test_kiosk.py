@@ -7,13 +7,13 @@ import pytest
 
 from game.rules import moves as m
 from game.storage import Store
-from game.ui.loop import DEMO_AFTER, DIM_AFTER
-from game.ui.screens import stage
-from game.ui.screens.demo import Demo
-from game.ui.screens.setup import Setup
-from game.ui.screens.table import Table
-from game.ui.screens.title import Title
-from tools.tour import MID_GAME
+from game.ui.screens.home.demo import Demo
+from game.ui.screens.home.setup import Setup
+from game.ui.screens.home.title import Title
+from game.ui.screens.table import turn_panel
+from game.ui.screens.table.scene import TableScene
+from game.ui.shell import DEMO_AFTER, DIM_AFTER
+from tests.kit.positions import MID_GAME
 
 
 def brightness(robot):
@@ -22,10 +22,10 @@ def brightness(robot):
 
 def test_a_throw_is_on_disk_before_it_is_shown(launch, monkeypatch):
     robot, order = launch(MID_GAME), []
-    start, save = robot.game.director.start, robot.game.match.on_change
+    start, save = robot.game.playback.start, robot.game.match.on_change
     robot.game.match.on_change = lambda: (save(), order.append("saved"))
     monkeypatch.setattr(
-        robot.game.director, "start", lambda *args, **more: (order.append("shown"), start(*args, **more))
+        robot.game.playback, "start", lambda *args, **more: (order.append("shown"), start(*args, **more))
     )
     robot.touch("throw")
     assert order == ["saved", "shown"]
@@ -99,7 +99,7 @@ def test_an_idle_table_dims_keeps_its_game_and_wakes_without_a_press(launch, act
     robot = launch(acting | {"rules": {"minutes": 10}}, kiosk=True)
     lit = brightness(robot)
     robot.wait(DIM_AFTER + 900)
-    assert type(robot.app.scene) is Table
+    assert type(robot.app.scene) is TableScene
     assert brightness(robot) < lit / 3
     assert pygame.display.get_allow_screensaver()
     assert robot.game.match.seconds_left > 290
@@ -153,7 +153,7 @@ def test_an_exception_is_logged_and_the_game_comes_back(launch, acting, monkeypa
 def test_an_exception_that_recurs_leads_to_the_start_screen(launch, acting, monkeypatch, capsys):
     robot = launch(acting)
     with monkeypatch.context() as patch:
-        patch.setattr(stage, "_head", lambda c, game: 1 / 0)
+        patch.setattr(turn_panel, "_head", lambda c, game: 1 / 0)
         robot.app.stale = True
         for _ in range(50):
             robot.loop.safe_frame(0.1)
@@ -194,7 +194,7 @@ def test_locking_closes_the_editor(launch):
 
 def test_an_exception_while_opening_the_save_leads_to_the_start_screen(launch, acting, monkeypatch, capsys):
     launch(acting)
-    monkeypatch.setattr(Table, "__init__", lambda *args: 1 / 0)
+    monkeypatch.setattr(TableScene, "__init__", lambda *args: 1 / 0)
     robot = launch()
     assert isinstance(robot.app.scene, Title)
     assert len(robot.app.store.unfinished()) == 1

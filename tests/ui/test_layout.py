@@ -5,13 +5,14 @@ import pygame
 import pytest
 
 from game import text
-from game.ui import layout, theme, widgets
-from game.ui.app import Screen
-from game.ui.canvas import Canvas, Mood
+from game.ui import theme, widgets
+from game.ui.board_view import layout
+from game.ui.canvas import Canvas, FrameState
 from game.ui.geometry import Box
 from game.ui.picture import Picture
-from tests.ui.inspection import contrast_faults, layout_faults, overlapping_text, repainted
-from tools.tour import Tour
+from game.ui.screen import Screen
+from tests.kit.inspection import contrast_faults, layout_faults, overlapping_text, repainted
+from tests.kit.tour import Tour
 
 BOARDS = ("os", "askoy", "bergen", "oslo")
 SIZES = ((800, 480), (1280, 800), (480, 800), (1024, 768), (1366, 768))
@@ -91,7 +92,7 @@ def test_four_tokens_on_a_square_all_show_and_hide_no_card(area):
 def test_the_inspection_finds_planted_faults(launch):
     launch()
     picture = Picture(0, {})
-    c = Canvas(picture, Mood(False, False, {}), Box(0, 0, 1280, 800), (0, 0), 1)
+    c = Canvas(picture, FrameState(False, False, {}), Box(0, 0, 1280, 800), (0, 0), 1)
     c.box(c.area, theme.CREAM)
     c.text(Box(0, 0, 40, 20), "Strandkaiterminalen og mye mer enn det", 24, theme.INK)
     c.text(Box(0, 100, 400, 40), "Gull på krem", 24, theme.GOLD)

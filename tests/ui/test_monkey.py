@@ -18,12 +18,13 @@ from game.rules import moves as m
 from game.rules.invariants import fault
 from game.rules.notation import read_position
 from game.text import money
-from game.ui import ring, widgets
+from game.ui import widgets
 from game.ui.app import Options
-from game.ui.screens.table import Table
-from tests.ui.inspection import repainted
-from tools.robot import running
-from tools.tour import MID_GAME, SEATS
+from game.ui.board_view import squares
+from game.ui.screens.table.scene import TableScene
+from tests.kit.inspection import repainted
+from tests.kit.positions import MID_GAME, SEATS
+from tests.kit.robot import running
 
 ACTING = MID_GAME | {"step": "act", "dice": [1, 2], "players": [{"square": 19}, *MID_GAME["players"][1:]]}
 STARTS = [
@@ -70,7 +71,7 @@ class Monkey(RuleBasedStateMachine):
         return pygame.Rect((pool or targets)[pick // 5 % len(pool or targets)].rect).center
 
     def peoples_moves(self):
-        tables = [screen for screen in self.robot.app.stack if type(screen) is Table]
+        tables = [screen for screen in self.robot.app.stack if type(screen) is TableScene]
         return [
             move
             for table in tables
@@ -154,14 +155,14 @@ class Monkey(RuleBasedStateMachine):
         robot = self.robot
         robot.frame(0)
         assert pygame.image.tobytes(robot.surface, "RGB") == repainted(robot.picture, robot.surface.size)
-        if isinstance(robot.app.scene, Table):
+        if isinstance(robot.app.scene, TableScene):
             game = robot.game
             assert fault(game.position) is None
             if not game.busy:
                 texts = {label.text for label in robot.picture.all_labels()}
                 assert {money(player.cash) for player in game.position.players if not player.out} <= texts
                 drawn = {key[0]: key[2] for key in robot.picture.groups if isinstance(key[0], int)}
-                assert drawn == dict(enumerate(ring.holdings(game.position, [seat.token for seat in game.seats])))
+                assert drawn == dict(enumerate(squares.holdings(game.position, [seat.token for seat in game.seats])))
 
 
 EXAMPLES = os.environ.get("MONKEY_EXAMPLES")

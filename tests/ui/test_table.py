@@ -5,8 +5,8 @@ from game.rules import HouseRules
 from game.rules import moves as m
 from game.rules.position import Terms
 from game.text.news import lines
-from game.ui.screens.table import sit_down
-from tools.tour import MID_GAME, SEATS, played_match
+from game.ui.screens.table.scene import sit_down
+from tests.kit.positions import MID_GAME, SEATS, played_match
 
 COMPUTERS = (SEATS[0], *(replace(seat, computer="normal") for seat in SEATS[1:]))
 
@@ -56,7 +56,7 @@ def test_a_plan_cannot_be_made_uneven_or_unaffordable_by_taking_back(launch, act
     robot.tap("lot-13", "lot-25", "lot-13", "confirm")
     assert (robot.game.position.mortgaged[13], robot.game.position.mortgaged[25], cash(robot)) == (True, False, 200_000)
     robot.tap("sell", "add-9", "add-6", "drop-9")
-    assert robot.app.sheet.plan.moves == (m.Sell(9), m.Sell(6))
+    assert robot.app.sheet.draft.moves == (m.Sell(9), m.Sell(6))
 
 
 def test_a_trade_shows_the_groups_it_completes_and_faces_the_other_player(launch, acting):
@@ -236,10 +236,10 @@ def test_a_drained_animation_equals_the_position(launch):
     game = robot.game
     for entry in played.entries:
         game.play(*entry.moves)
-        game.director.hurry()
+        game.playback.hurry()
         for part in "owner", "houses", "mortgaged", "pot", "turn", "dice":
-            assert getattr(game.director.shown, part) == getattr(game.position, part)
-        for shown, real in zip(game.director.shown.players, game.position.players, strict=True):
+            assert getattr(game.playback.shown, part) == getattr(game.position, part)
+        for shown, real in zip(game.playback.shown.players, game.position.players, strict=True):
             assert (shown.cash, shown.square, shown.queue, shown.out) == (real.cash, real.square, real.queue, real.out)
 
 
@@ -269,7 +269,7 @@ def test_a_plan_does_not_outlive_the_handing_over_of_its_seat(launch, acting):
 
 def test_a_computers_debt_is_not_told_as_the_persons(launch, acting):
     robot = launch(acting | {"debts": [{"debtor": 1, "creditor": 0, "amount": 13_000_000}]}, seats=COMPUTERS)
-    robot.game.director.hurry()
+    robot.game.playback.hurry()
     assert "Aksel skylder Ingrid 13 000 000 kr" in robot.text
     assert "Skaff" not in robot.text
 

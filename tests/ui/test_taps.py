@@ -2,9 +2,10 @@ import pygame
 import pytest
 
 from game.rules import moves as m
-from game.ui.screens.deed import Deed, Purchase
+from game.ui.screens.actions.purchase import Purchase
+from game.ui.screens.info.deed import Deed
+from tests.kit.positions import MID_GAME
 from tests.ui.test_table import COMPUTERS
-from tools.tour import MID_GAME
 
 DOWN, MOTION, UP = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
 
@@ -161,7 +162,7 @@ def test_a_dimmed_button_says_why(launch, acting):
     assert "Du mangler 400 000 kr" in robot.text
     robot.tap("build", "add-9")
     assert "Bygg på Kuventræ først" in robot.text
-    assert robot.app.sheet.plan.moves == ()
+    assert robot.app.sheet.draft.moves == ()
 
 
 def test_giving_up_takes_one_steady_hold(launch, acting):

@@ -9,7 +9,7 @@ from game.rules.invariants import fault
 from game.rules.landing import others
 from game.rules.notation import read_record, replay
 from game.storage import record_of
-from tools.hands import make
+from tests.kit.hands import make
 
 
 def choose(position, memory, rng):

@@ -16,11 +16,12 @@ from game.match import Match
 from game.rules import HouseRules, check, new_game
 from game.rules import moves as m
 from game.ui.app import STEP, Options
-from game.ui.screens.demo import Demo
-from game.ui.screens.table import Table, sit_down
+from game.ui.screens.home.demo import Demo
+from game.ui.screens.table.scene import TableScene, sit_down
+from tests.kit.positions import SEATS
+from tests.kit.robot import Robot, running
+from tests.kit.tour import Tour
 from tools.bench.probe import peak_megabytes
-from tools.robot import Robot, running
-from tools.tour import SEATS, Tour
 
 _DEMO = 900
 """The seconds of a game between computers that are added to the animations of the tour."""
@@ -53,7 +54,7 @@ class Stopwatch(Robot):
             self.frames, self._scene = [], self.app.scene
         self.frames.append(took)
         self.painting += [took] * painted
-        if isinstance(self.app.scene, Table) and (event := self.game.director.event):
+        if isinstance(self.app.scene, TableScene) and (event := self.game.playback.event):
             self.animations[type(event).__name__].append(took)
         if self._lifted:
             self.taps.append(took)
@@ -97,7 +98,7 @@ def main() -> None:
     ):
         robot.stride = STEP
         robot.wait(_LOOK)
-        gc.freeze()  # As `Loop.run` does.
+        gc.freeze()  # As `Shell.run` does.
         watch, screens = Stopwatch(robot), {}
         for name in Tour(watch, Path(folder)):
             if not watch.picture.moving and not name.startswith("computer"):

@@ -58,17 +58,17 @@ def _bare(size: str, flipping: bool, skip: float, seconds: float) -> None:
 
 def _game(size: str, options: list[str], skip: float, seconds: float) -> None:
     from game import cli
-    from game.ui.loop import Loop
+    from game.ui.shell import Shell
 
-    run = Loop.run
+    run = Shell.run
 
-    def watched(loop: Loop) -> None:
+    def watched(loop: Shell) -> None:
         loop.frame(0)
         _watch(skip, seconds)
         loop.app.sound("tap")  # As after any play, the sound device is open.
         run(loop)
 
-    Loop.run = watched  # type: ignore[method-assign, assignment]
+    Shell.run = watched  # type: ignore[method-assign, assignment]
     sys.argv[1:] = ["--size", size, *options]
     cli.main()
 

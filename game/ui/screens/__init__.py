@@ -1,1 +1,1 @@
-"""The scenes and sheets, one topic a module."""
+"""The scenes and sheets, grouped by what they are for."""

@@ -1,0 +1,1 @@
+"""The board: where things lie, the squares and the tokens."""

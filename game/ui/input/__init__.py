@@ -1,0 +1,1 @@
+"""Fingers and keys, turned into presses."""

@@ -1,0 +1,57 @@
+"""One short hint, the first time that each thing comes up."""
+
+from collections.abc import Iterator
+
+from game.rules import check
+from game.rules import events as e
+from game.rules import moves as m
+from game.text.news import Line
+from game.ui.live_game.building import house_groups, why_no_building
+from game.ui.live_game.game import LiveGame
+
+
+def _topics(game: LiveGame) -> Iterator[str]:
+    p = game.position
+    player = p.players[p.turn]
+    if p.step == "throw":
+        yield "throw" if player.queue is None else "queue"
+        if game.match.undoable:
+            yield "undo"
+        if game.match.throws >= 4:
+            yield "board"
+        return
+    refusal = check(p, m.Buy())
+    if refusal is None:
+        yield "buy"
+    elif refusal.reason == "short" and p.turn in p.owner:
+        yield "mortgage"
+    if not why_no_building(game):
+        yield "build"
+    if p.doubles:
+        yield "doubles"
+    if any(isinstance(event, e.Paid) and event.why.startswith("rent") for event in game.round_events()):
+        yield "rent"
+    if refusal:
+        yield "end"
+    if p.owner.count(p.turn) >= 4 and not house_groups(p, selling=False):
+        yield "trade"
+
+
+class Hints:
+    def __init__(self, game: LiveGame) -> None:
+        self._game = game
+        self._chosen_at = -1
+        self._topic: str | None = None
+
+    def line(self) -> list[Line]:
+        """The hint for the stage as it is now. It stays until the next move, and never comes back."""
+        game, settings = self._game, self._game.app.settings
+        if not settings.hints or game.busy or game.computer:
+            return []
+        if self._chosen_at != game.changes:
+            self._chosen_at = game.changes
+            self._topic = next((topic for topic in _topics(game) if topic not in settings.hints_seen), None)
+            if self._topic:
+                settings.hints_seen.append(self._topic)
+                game.app.save_settings_soon()
+        return [Line(None, game.app.say(f"hint.{self._topic}"), "hint")] if self._topic else []

@@ -1,0 +1,53 @@
+"""An offer that stands: handing the tablet over, and answering."""
+
+from functools import partial
+
+from game.rules import moves as m
+from game.rules.position import Terms
+from game.text import money
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.live_game.game import LiveGame
+from game.ui.screens.actions.terms import draw_gift, draw_handover, summary
+from game.ui.screens.actions.trade import Trade
+from game.ui.widgets.buttons import button
+from game.ui.widgets.panels import BODY, FOOTER, TITLE, heading, panel
+
+
+def draw_offer(c: Canvas, game: LiveGame, terms: Terms) -> None:
+    """The stage while an offer stands, and has not been put aside."""
+    say, maker, receiver = game.app.say, game.seats[terms.by], game.seats[terms.to]
+    if game.phase == "answer":
+        _draw_answer(c, game, terms)
+        return
+    title = say("trade.wants" if maker.computer else "trade.hand-to", name=receiver.name, other=maker.name)
+    spot, see = (
+        draw_handover(c, game, terms.by if maker.computer else terms.to, title, summary(game, terms)),
+        partial(setattr, game, "answering", True),
+    )
+    button(c, "take-over", spot, say("trade.see"), see, "gold", size=30, free=True)
+    if not maker.computer:
+        left, right = FOOTER.columns(2)
+        button(c, "aside", left, say("trade.aside"), lambda: setattr(game, "aside", True))
+        button(c, "withdraw", right, say("trade.withdraw"), lambda: game.play(m.Withdraw()), weighty=True)
+
+
+def _draw_answer(c: Canvas, game: LiveGame, terms: Terms) -> None:
+    say, maker, receiver = game.app.say, game.seats[terms.by], game.seats[terms.to]
+    panel(c)
+    later, title = TITLE.cut_right(110, 8)
+    heading(c, title.inset(8, 0), say("trade.asks", name=maker.name), token=maker.token)
+    after, gifts = BODY.cut_bottom(30, 4)
+    for player, column in zip((terms.by, terms.to), gifts.columns(2), strict=True):
+        draw_gift(c, column, game, terms, player)
+    if receiver.computer:
+        c.text(FOOTER, say("trade.considers", name=receiver.name), 26, theme.MIST, "centre")
+        return
+    left = game.position.players[terms.to].cash + terms.give_cash - terms.take_cash
+    c.text(after, say("trade.cash-after", name=receiver.name, amount=money(left)), 21, theme.MIST, "centre")
+    button(c, "back", later, say("common.back"), lambda: setattr(game, "answering", False), icon="arrow-left")
+    # Neither is gold: which answer is the good one is the player's to judge.
+    no, counter, yes = FOOTER.columns(3)
+    button(c, "decline", no, say("trade.no"), lambda: game.play(m.Decline()), "cream", icon="close-thick", weighty=True)
+    button(c, "counter", counter, say("trade.counter"), lambda: game.app.open(Trade(game, terms)))
+    button(c, "accept", yes, say("trade.yes"), lambda: game.play(m.Accept()), "cream", icon="check-bold", spends=True)

@@ -1,0 +1,79 @@
+"""Houses and mortgages are planned together on a copy of the position, and confirmed once."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.rules import Position, Refusal, play
+from game.rules import moves as m
+from game.rules.money import owed_by
+from game.text import money
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.live_game.game import LiveGame
+from game.ui.widgets.buttons import button
+
+Moves = tuple[m.LotMove, ...]
+_PLENTY = 10**9
+
+
+class Draft:
+    def __init__(self, game: LiveGame) -> None:
+        self.game = game
+        self.moves: Moves = ()
+        self.after = game.position
+        self._outcomes: dict[Moves, Position | Refusal] = {}
+
+    def outcome(self, moves: Moves) -> Position | Refusal:
+        if moves not in self._outcomes:
+            extends = moves[: len(self.moves)] == self.moves
+            p = (self.after if extends else self.game.position).copy()
+            refusals = (play(p, move, []) for move in (moves[len(self.moves) :] if extends else moves))
+            refusal = next(filter(None, refusals), None)
+            self._outcomes[moves] = p if refusal is None else self._whole_lack(moves, refusal)
+        return self._outcomes[moves]
+
+    def _whole_lack(self, moves: Moves, refusal: Refusal) -> Refusal:
+        """What the whole plan lacks, not only its first move that fails: found by trying it with money to burn."""
+        if refusal.reason != "short":
+            return refusal
+        rich = self.game.position.copy()
+        player = rich.players[rich.actor]
+        player.cash += _PLENTY
+        if any(play(rich, move, []) for move in moves):
+            return refusal
+        return replace(refusal, amount=max(refusal.amount, _PLENTY - player.cash))
+
+    def why_not(self, moves: Moves) -> str | None:
+        outcome = self.outcome(moves)
+        return self.game.words.refusal(outcome) if isinstance(outcome, Refusal) else None
+
+    def become(self, moves: Moves) -> None:
+        outcome = self.outcome(moves)
+        if not isinstance(outcome, Refusal):
+            self.moves, self.after = moves, outcome
+            self._outcomes.clear()
+
+    def without(self, move: m.LotMove) -> Moves:
+        """The plan less the last such move."""
+        last = len(self.moves) - 1 - self.moves[::-1].index(move)
+        return self.moves[:last] + self.moves[last + 1 :]
+
+    def draw_total(self, c: Canvas, box: Box, spot: Box) -> None:
+        """The sums in `box`, and the confirmation at `spot`."""
+        game, say, player = self.game, self.game.app.say, self.game.position.actor
+        left = self.after.players[player].cash
+        change = left - game.position.players[player].cash
+        facts = [(say("plan.you-pay" if change < 0 else "plan.you-get" if change else "plan.total"), abs(change))]
+        facts.append((say("plan.cash-left"), left))
+        if owed := owed_by(game.position, player):
+            facts.append((say("plan.still-short"), max(0, owed - left)))
+        for (label, amount), cell in zip(facts, box.columns(len(facts)), strict=True):
+            above, below = cell.rows((1, 1.35), 0)
+            c.text(above, label, 19, theme.MIST, "centre")
+            c.text(below, money(amount), 26, align="centre", face="bold")
+        why = None if self.moves else say("plan.empty")
+        label, note = say("common.confirm"), money(change, signed=True) if self.moves else ""
+        action = partial(game.play, *self.moves)
+        button(c, "confirm", spot, label, action, "gold", note=note, why=why, spends=True)

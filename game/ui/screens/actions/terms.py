@@ -1,0 +1,76 @@
+"""The terms of a trade, drawn."""
+
+from game.rules.board import GROUPS
+from game.rules.events import Bargained
+from game.rules.money import lots_of
+from game.rules.position import Terms
+from game.text import money
+from game.text.news import lines
+from game.ui import theme, widgets
+from game.ui.canvas import TOP, Canvas
+from game.ui.geometry import Box
+from game.ui.live_game.game import LiveGame
+from game.ui.widgets.lots import FAMILIES, by_family, chip
+from game.ui.widgets.panels import panel
+
+
+def gift(terms: Terms, player: int) -> tuple[tuple[int, ...], int]:
+    return (terms.give, terms.give_cash) if player == terms.by else (terms.take, terms.take_cash)
+
+
+def draw_gift(c: Canvas, box: Box, game: LiveGame, terms: Terms, giver: int, before: Terms | None = None) -> None:
+    """What one side gives, the groups that it completes for the other, and what it gave before a counter-offer."""
+    p, words, say = game.position, game.words, game.app.say
+    lots, cash = gift(terms, giver)
+    taker = terms.to if giver == terms.by else terms.by
+    look = theme.TOKENS[game.seats[giver].token]
+    c.box(box, theme.SAND, 12)
+    top, rest = box.cut_top(44)
+    c.box(top, look.colour, 12, TOP)
+    spot, title = top.inset(8, 2).cut_left(32, 6)
+    c.icon(look.icon, spot.middle(32), look.ink)
+    c.text(title, say("trade.gives", name=words.names[giver]), 24, look.ink, face="bold")
+    rest = rest.inset(6)
+
+    if before and gift(before, giver) != (lots, cash):
+        note, rest = rest.cut_bottom(44, 2)
+        c.text(note, say("trade.before", goods=words.goods(*gift(before, giver))), 19, theme.RED, "centre", "bold")
+    kept = set(lots_of(p, taker)) - set(gift(terms, taker)[0]) | set(lots)
+    whole = [words.family(group[0]) for group in GROUPS if kept.issuperset(group) and not set(group).isdisjoint(lots)]
+    if whole:
+        note, rest = rest.cut_bottom(50, 4)
+        c.box(note, theme.GREEN, 8)
+        key = "trade.completes" if len(whole) <= 2 else "trade.completes-many"
+        text = say(key, name=words.names[taker], groups=", ".join(whole), count=len(whole))
+        c.text(note.inset(6, 1), text, 20, theme.WHITE, "centre", "bold")
+    if not lots and not cash:
+        c.text(rest, say("common.nothing").capitalize(), 23, theme.SLATE, "centre")
+    if cash:
+        line, rest = rest.cut_top(40, 2) if lots else (rest, rest)
+        c.text(line, money(cash), 30, theme.INK, "centre", "bold")
+    chips: list[tuple[int, str | None]] = [(lot, None) for lot in by_family(lots)]
+    room = int(rest.h // 27)
+    if len(chips) > 2 * room:
+        # Too many to name: count them by group. Each one is lit on the board.
+        counts = ((family, sum(lot in lots for lot in family)) for family in FAMILIES)
+        chips = [(family[0], say("common.page", page=count, pages=len(family))) for family, count in counts if count]
+    if chips:
+        columns = 1 if len(chips) <= room else 2
+        rows = -(-len(chips) // columns)
+        for (lot, label), cell in zip(
+            chips, rest.cut_top(min(rest.h, 50 * rows))[0].grid(columns, rows, 3), strict=False
+        ):
+            chip(c, cell, words, p, lot, label, priced=not label)
+
+
+def summary(game: LiveGame, terms: Terms) -> str:
+    return lines(game.words, [Bargained(terms, "offered")])[0].text
+
+
+def draw_handover(c: Canvas, game: LiveGame, player: int, title: str, text: str) -> Box:
+    """Returns the place for the button: the middle, where no turn of the stage brings the footer."""
+    panel(c)
+    widgets.token(c, Box.around((280, 72), 104), game.seats[player].token)
+    c.text(Box(20, 132, 520, 92), title, 36, align="centre", face="bold")
+    c.text(Box(30, 344, 500, 116), text, 23, theme.MIST, "centre")
+    return c.area.middle(340, 96)

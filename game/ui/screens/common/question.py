@@ -1,0 +1,31 @@
+"""Asking before something that can't be taken back."""
+
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.screen import Sheet
+from game.ui.widgets.buttons import Action, button
+from game.ui.widgets.panels import BODY, footer, panel
+
+
+class Question(Sheet):
+    """Asks before something that can't be taken back. The answer is a press and hold."""
+
+    def __init__(
+        self, app: App, title: str, text: str, label: str, action: Action, icon: str, hold: float = widgets.HOLD
+    ) -> None:
+        super().__init__(app)
+        self.title, self.text, self.label, self.action, self.icon, self.hold = title, text, label, action, icon, hold
+
+    def draw(self, c: Canvas) -> None:
+        panel(c, self.title)
+        c.box(BODY, theme.CREAM, 14)
+        spot, rest = BODY.inset(24).cut_top(150, 6)
+        c.icon(self.icon, spot.middle(124), theme.BUTTON)
+        c.text(rest, self.text, 28, theme.INK, "centre")
+        note = self.say("common.hold")
+        button(c, "hold", footer(c, self), self.label, self._answer, "danger", note=note, hold=self.hold)
+
+    def _answer(self) -> None:
+        self.back()
+        self.action()

@@ -1,0 +1,64 @@
+"""The settings. They are remembered."""
+
+from functools import partial
+from typing import Final
+
+from game.ui import theme, widgets
+from game.ui.app import MAX_VOLUME
+from game.ui.canvas import Canvas
+from game.ui.live_game.playback import PACE
+from game.ui.screen import Sheet
+from game.ui.screens.common.question import Question
+from game.ui.widgets.buttons import button, choice
+from game.ui.widgets.panels import BODY, TITLE, back_button, panel
+
+_KIOSK_HOLD: Final = 5.0
+
+
+class SettingsSheet(Sheet):
+    def _set(self, name: str, value: object) -> None:
+        settings = self.app.settings
+        setattr(settings, name, value)
+        if name == "hints" and value:
+            settings.hints_seen.clear()
+        if name == "volume":
+            settings.muted = False
+            self.app.sound("coins")
+        self.app.store.save_settings()
+
+    def _ask_to_quit(self) -> None:
+        app, say = self.app, self.say
+        hold = _KIOSK_HOLD if app.options.kiosk else widgets.HOLD
+        app.open(Question(app, say("quit.title"), say("quit.text"), say("quit.do"), app.quit, "power", hold))
+
+    def draw(self, c: Canvas) -> None:
+        say, settings = self.say, self.app.settings
+        panel(c, say("menu.settings"), "cog")
+        button(c, "quit", TITLE.cut_right(130)[0], say("quit.do"), self._ask_to_quit, icon="power")
+        speeds, sound, *switches = BODY.rows(4)
+        for speed, cell in zip(PACE, speeds.columns(3), strict=True):
+            action = partial(self._set, "speed", speed)
+            choice(
+                c,
+                f"speed-{speed}",
+                cell,
+                say(f"settings.{speed}"),
+                settings.speed == speed,
+                action,
+                say("settings.speed"),
+            )
+        mute, volume = sound.columns((1, 2.05))
+        choice(
+            c, "sound", mute, say("settings.sound"), not settings.muted, partial(self._set, "muted", not settings.muted)
+        )
+        less = partial(self._set, "volume", settings.volume - 1) if settings.volume > 1 else None
+        more = partial(self._set, "volume", settings.volume + 1) if settings.volume < MAX_VOLUME else None
+        bars = widgets.stepper(c, "volume", volume, less, more, say("common.limit")).inset(10, 14)
+        for level, bar in enumerate(bars.columns(MAX_VOLUME), 1):
+            lit = level <= settings.volume and not settings.muted
+            c.box(bar.cut_bottom(bar.h * (0.25 + 0.15 * level))[0], theme.CREAM if lit else theme.PANEL, 5)
+        cells = [*switches[0].columns(2), switches[1]]
+        for name, cell in zip(("large_text", "less_motion", "hints"), cells, strict=True):
+            on = getattr(settings, name)
+            choice(c, name, cell, say(f"settings.{name}"), on, partial(self._set, name, not on))
+        back_button(c, self)

@@ -1,0 +1,110 @@
+"""Choosing a board, with the board itself as the preview."""
+
+from msgspec.structs import replace
+
+from game.boards import MAX_NAME, Board, Broken
+from game.rules.board import SQUARES
+from game.text.words import Words, board_problem
+from game.ui import theme
+from game.ui.app import App
+from game.ui.board_view import layout, squares
+from game.ui.canvas import Canvas
+from game.ui.scenery.backdrop import backdrop
+from game.ui.screen import Scene, Sheet
+from game.ui.screens.common.keyboard import Keyboard
+from game.ui.screens.editor.board_editor import BoardEditor, attempt
+from game.ui.widgets.buttons import BUTTON, button
+from game.ui.widgets.lots import group_key
+from game.ui.widgets.panels import BODY, footer, pager, panel
+
+
+class BoardList(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        app.catalogue.reload()
+        app.gallery.refresh()
+        self.page = app.catalogue.boards.index(app.board)
+
+    def _choose(self, board: Board) -> None:
+        app = self.app
+        app.options, app.settings.board = replace(app.options, board=None), board.id
+        app.store.save_settings()
+        self.back()
+
+    def _copy(self, board: Board, name: str) -> None:
+        if copy := attempt(
+            self.app,
+            lambda: self.app.catalogue.copy(replace(board, description=""), name or self.say("boards.new-name")),
+        ):
+            self._edit(copy)
+
+    def _edit(self, board: Board) -> None:
+        self.app.open(BoardEditor(self.app, board))
+
+    def _ask_name(self, board: Board) -> None:
+        say = self.say
+        self.app.open(
+            Keyboard(
+                self.app,
+                say("editor.board-name"),
+                say("boards.new-name"),
+                MAX_NAME,
+                lambda name: self._copy(board, name),
+            )
+        )
+
+    def draw(self, c: Canvas, sheet: Sheet | None) -> Canvas:
+        catalogue, table = self.app.catalogue, layout.table(c.area)
+        pages: list[Board | Broken] = [*catalogue.boards, *catalogue.broken]
+        editor = next((screen for screen in self.app.stack if isinstance(screen, BoardEditor)), None)
+        self.page = pages.index(editor.board) if editor and editor.board in pages else min(self.page, len(pages) - 1)
+        shown = editor.board if editor else pages[self.page]
+        blank = Board("", "", "", tuple("?" if square.price else None for square in SQUARES), ())
+        words = Words(self.say, shown if isinstance(shown, Board) else blank)
+        backdrop(c, table.sea)
+        marked = sheet.marked if sheet else set()
+        squares.draw_board(c, words, self.app.gallery, marked=marked, tap=editor.open_square if editor else None)
+        stage = c.facing(table.stage, 0, layout.STAGE)
+        if sheet:
+            sheet.draw(stage)
+            return stage
+        panel(stage)
+        pager(stage, self, shown.name if isinstance(shown, Board) else shown.id, self.page, len(pages))
+        if isinstance(shown, Board):
+            self._draw_board(stage, shown)
+        else:
+            self._draw_broken(stage, shown)
+        return stage
+
+    def _draw_board(self, c: Canvas, board: Board) -> None:
+        say = self.say
+        buttons, card = BODY.cut_bottom(BUTTON, 8)
+        c.box(card, theme.CREAM, 14)
+        description, groups, note = card.inset(12, 8).rows((1.25, 2.1, 0.8), 6)
+        c.text(description, board.description, 23, theme.INK, "centre")
+        for group, cell in enumerate(groups.grid(2, 4, 4)):
+            group_key(c, cell, board, group)
+        c.text(note, say("boards.no-valuation"), 18, theme.SLATE, "centre")
+        locked = None if self.app.unlocked else say("common.owner-only")
+        copy, edit = buttons.columns(2)
+        button(c, "copy", copy, say("boards.copy"), lambda: self._ask_name(board), icon="plus", why=locked, size=23)
+        why = locked or (None if self.app.catalogue.editable(board.id) else say("boards.shipped"))
+        button(c, "edit", edit, say("boards.edit"), lambda: self._edit(board), icon="pencil", why=why, size=23)
+        button(c, "choose", footer(c, self, "common.back"), say("boards.choose"), lambda: self._choose(board), "gold")
+
+    def _draw_broken(self, c: Canvas, broken: Broken) -> None:
+        say = self.say
+        c.box(BODY, theme.CREAM, 14)
+        spot, title, cause, detail = BODY.inset(20).rows((1.1, 0.6, 1.3, 1))
+        c.icon("alert", spot.middle(84), theme.RED)
+        c.text(title, say("boards.left-out"), 28, theme.INK, "centre", "bold")
+        c.text(
+            cause,
+            board_problem(say, broken.problem),
+            24,
+            theme.INK,
+            "centre",
+            hyphens=True,
+        )
+        c.text(detail, broken.problem.message, 18, theme.SLATE, "centre", hyphens=True)
+        button(c, "choose", footer(c, self, "common.back"), say("boards.choose"), self.back, why=say("boards.left-out"))

@@ -1,0 +1,115 @@
+"""Picking a photo from a folder or a USB stick."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from game.boards import shown_name
+from game.desktop.photos.picker import browse, places
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.gallery import photo
+from game.ui.geometry import Box
+from game.ui.picture import Target
+from game.ui.screens.common.page import Page, page_box
+from game.ui.widgets.buttons import button
+
+_PAGE = 12
+_LOOK_EVERY = 2.0
+"""Seconds between looks for a stick that has just been put in."""
+
+
+class PhotoPicker(Page):
+    _last: ClassVar[tuple[list[Path], int]] = [], 0
+    """Where the last photo came from: the next is likely to lie beside it."""
+
+    def __init__(self, app: App, done: Callable[[Path], None]) -> None:
+        super().__init__(app)
+        self.done = done
+        trail, page = self._last
+        self.go(trail if trail and any(browse(trail[-1])) else [])
+        self.page = min(page, self._pages - 1)
+
+    @property
+    def key(self) -> Hashable:
+        return tuple(self.trail), tuple(self.folders)
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-(len(self.folders) + len(self.photos)) // _PAGE))
+
+    def go(self, trail: list[Path]) -> None:
+        self.app.stale = True
+        self.trail, self.page, self._looked_at = trail, 0, self.app.now
+        self.folders, self.photos = browse(trail[-1]) if trail else (places(), [])
+
+    def update(self, covered: bool) -> None:
+        if not self.trail and self.app.now - self._looked_at > _LOOK_EVERY:
+            self._looked_at = self.app.now
+            if places() != self.folders:
+                self.go([])
+
+    def back(self) -> None:
+        if self.trail:
+            self.go(self.trail[:-1])
+        else:
+            super().back()
+
+    def _pick(self, source: Path) -> None:
+        PhotoPicker._last = self.trail, self.page
+        self.app.close(self)
+        self.done(source)
+
+    def draw_page(self, c: Canvas) -> None:
+        say, page = self.say, page_box(c)
+        c.box(page, theme.DEEP, 24)
+        title, rest = page.inset(14).cut_top(66, 4)
+        c.text(
+            title.inset(10, 0),
+            shown_name(self.trail[-1]) if self.trail else say("picker.where"),
+            34,
+            face="bold",
+            hyphens=True,
+        )
+        foot, grid = rest.cut_bottom(92, 12)
+        entries = [*self.folders, *self.photos]
+        if not entries:
+            c.text(grid, say("picker.empty"), 30, theme.MIST, "centre")
+        cells = grid.grid(4, 3, 10) if page.w > page.h else grid.grid(3, 4, 10)
+        for index, cell in zip(range(self.page * _PAGE, len(entries)), cells, strict=False):
+            self._draw_entry(c, cell, index, entries[index])
+        cancel, up, pages = foot.columns((1, 1, 1.5))
+        button(c, "cancel", cancel, say("common.cancel"), partial(self.app.close, self))
+        button(
+            c,
+            "back",
+            up,
+            say("picker.up"),
+            self.back,
+            icon="folder-arrow-up",
+            why=None if self.trail else say("picker.top"),
+        )
+        less = partial(setattr, self, "page", self.page - 1) if self.page else None
+        more = partial(setattr, self, "page", self.page + 1) if self.page + 1 < self._pages else None
+        count = widgets.stepper(c, "page", pages, less, more, say("common.limit"), arrows=True)
+        c.text(count, say("common.page", page=self.page + 1, pages=self._pages), 26, align="centre")
+
+    def _draw_entry(self, c: Canvas, box: Box, index: int, path: Path) -> None:
+        folder, gallery = index < len(self.folders), self.app.gallery
+        problem = None if folder else gallery.problem(path)
+        why = self.say(f"photo.{problem.code}", file=problem.file) if problem else None
+        action = partial(self.go, [*self.trail, path]) if folder else partial(self._pick, path)
+        colour, ink = widgets.colours("plain", why)
+        name, frame = (
+            widgets.press_area(c, Target(f"entry-{index}", c.rect(box), action, why), box, colour)
+            .inset(6)
+            .cut_bottom(34, 2)
+        )
+        label = shown_name(path)
+        c.text(name, label if len(label) <= 32 else f"{label[:18]}…{label[-12:]}", 21, ink, "centre", "narrow")
+        if picture := None if folder else gallery.ready(c, path):
+            photo(c, frame, picture, 9)
+        else:
+            c.icon("folder" if folder else "alert" if problem else "timer-sand", frame.middle(min(96, frame.h)), ink)

@@ -1,0 +1,61 @@
+"""The hall of fame."""
+
+from typing import Final
+
+from game.text import money
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.screen import Sheet
+from game.ui.screens.common.question import Question
+from game.ui.widgets.buttons import button
+from game.ui.widgets.panels import BODY, FOOTER, back_button, pager, panel
+
+_CHAMPIONS: Final = 5
+
+
+class HallOfFame(Sheet):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.champions, self.page = app.store.fame(), 0
+
+    def _clear(self) -> None:
+        self.app.store.clear_fame()
+        self.champions, self.page = self.app.store.fame(), 0
+
+    def _ask_to_clear(self) -> None:
+        say = self.say
+        self.app.open(
+            Question(
+                self.app, say("fame.clear-title"), say("fame.clear-text"), say("fame.clear"), self._clear, "delete"
+            )
+        )
+
+    def draw(self, c: Canvas) -> None:
+        say = self.say
+        panel(c)
+        pager(c, self, say("menu.fame"), self.page, -(-len(self.champions) // _CHAMPIONS))
+        if not self.champions:
+            cup, text = BODY.inset(30).rows((2, 1))
+            c.art("trophy", cup.middle(cup.h))
+            c.text(text, say("fame.none"), 26, theme.MIST, "centre")
+            back_button(c, self)
+            return
+        first = self.page * _CHAMPIONS
+        for place, (champion, row) in enumerate(
+            zip(self.champions[first:], BODY.rows(_CHAMPIONS, 6), strict=False), first + 1
+        ):
+            ink, soft = (theme.INK, theme.SLATE) if place == 1 else (theme.CREAM, theme.MIST)
+            c.box(row, theme.CREAM if place == 1 else theme.PANEL, 12)
+            rank, token, rest = row.inset(10, 4).columns((40, 52, 410), 8)
+            c.text(rank, str(place), 28, ink, "centre", "bold")
+            widgets.token(c, token.middle(50), champion.token)
+            above, below = rest.rows((1.3, 1), 0)
+            name = say("fame.computer", name=champion.name) if champion.computer else champion.name
+            widgets.figures(c, above, name, say("fame.wins", wins=champion.wins, games=champion.games), 25, ink)
+            if champion.best_worth:
+                c.text(below, say("fame.best", amount=money(champion.best_worth)), 19, soft)
+        clear, back = FOOTER.columns((1, 1.9))
+        why = None if self.app.unlocked else say("common.owner-only")
+        button(c, "clear", clear, say("fame.clear-open"), self._ask_to_clear, why=why)
+        button(c, "back", back, say("common.back"), self.back, "cream", free=True)

@@ -1,0 +1,154 @@
+"""Set-up: the players, the board and the kind of game."""
+
+from functools import partial
+from typing import Final
+
+from msgspec.structs import replace
+
+from game.match import MAX_NAME, Seat
+from game.rules.position import MAX_PLAYERS, MIN_PLAYERS
+from game.text.words import token_name
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.picture import Target
+from game.ui.screens.common import seating
+from game.ui.screens.common.keyboard import Keyboard
+from game.ui.screens.common.page import Page, page_box
+from game.ui.screens.editor.board_list import BoardList
+from game.ui.screens.home.house_rules import Agreement, HouseRulesSheet
+from game.ui.screens.table.scene import new_match, sit_down
+from game.ui.widgets.buttons import button, choice
+
+_ROUND_THE_TABLE: Final = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
+_MINUTES: Final = (15, 20, 30, 45, 60, 90, 120)
+
+
+class Setup(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        # A seat with no name goes by its token's, in whatever language is spoken.
+        self.seats = list(app.settings.seats)
+        while len(self.seats) < MIN_PLAYERS:
+            self.seats.append(Seat("", self._free_token(-1)))
+        self.agreement = Agreement()
+
+    @property
+    def key(self) -> int:
+        return len(self.seats)
+
+    def _name(self, seat: Seat) -> str:
+        return seat.name or token_name(self.say, seat.token)
+
+    def _named(self) -> list[Seat]:
+        return [replace(seat, name=self._name(seat)) for seat in self.seats]
+
+    def _change(self, player: int, **changes: object) -> None:
+        self.seats[player] = replace(self.seats[player], **changes)
+
+    def _free_token(self, after: int) -> int:
+        taken = {seat.token for seat in self.seats}
+        tokens = ((after + step) % len(theme.TOKENS) for step in range(1, len(theme.TOKENS) + 1))
+        return next(token for token in tokens if token not in taken)
+
+    def _rename(self, player: int) -> None:
+        def done(name: str) -> None:
+            self._change(player, name="" if name == self._name(replace(seat, name="")) else name)
+
+        seat = self.seats[player]
+        self.app.open(Keyboard(self.app, self.say("setup.name"), self._name(seat), MAX_NAME, done))
+
+    @property
+    def _spread(self) -> bool:
+        return len({seat.side for seat in self.seats}) > 1
+
+    def _arrange(self, spread: bool) -> None:
+        for player, side in enumerate(_ROUND_THE_TABLE[len(self.seats)]):
+            self._change(player, side=side if spread else 0)
+
+    def _add(self) -> None:
+        taken = {seat.side for seat in self.seats}
+        side = next(side for side in (0, 2, 1, 3) if side not in taken) if self._spread else self.seats[0].side
+        self.seats.append(Seat("", self._free_token(-1), side))
+
+    def _remove(self, player: int) -> None:
+        del self.seats[player]
+        self.agreement.remove(player)
+
+    def _start(self) -> None:
+        app = self.app
+        app.settings.seats = tuple(self.seats)
+        app.save_settings_soon()
+        # Play goes clockwise round the table.
+        order = sorted(range(len(self.seats)), key=lambda player: self.seats[player].side)
+        named = self._named()
+        sit_down(app, new_match(app, app.board, [named[player] for player in order], self.agreement.rules(order)))
+
+    def draw_page(self, c: Canvas) -> None:
+        say, page = self.say, page_box(c)
+        foot, rest = page.cut_bottom(104, 14)
+        players, game = rest.cut_left(770, 14) if page.w > page.h else rest.cut_top(560, 14)
+        self._draw_players(c, players)
+        self._draw_game(c, game)
+        back, start = foot.columns((1, 2.4), 14)
+        button(c, "back", back, say("common.back"), self.back, icon="arrow-left", size=30)
+        button(c, "start", start, say("setup.start"), self._start, "gold", icon="play", size=42, free=True)
+
+    def _draw_players(self, c: Canvas, box: Box) -> None:
+        say = self.say
+        c.box(box, theme.DEEP, 22)
+        title, rest = box.inset(14).cut_top(54, 6)
+        c.text(title.inset(6, 0), say("setup.who"), 34, face="bold")
+        *rows, last = rest.rows(MAX_PLAYERS + 1, 10)
+        for player, (seat, row) in enumerate(zip(self.seats, rows, strict=False)):
+            token, name, kind, side, remove = row.columns((98, 246, 172, 118, 76))
+            change = partial(self._change, player)
+            target = Target(f"token-{player}", c.rect(token), partial(change, token=self._free_token(seat.token)))
+            face = widgets.press_area(c, target, token, theme.BUTTON)
+            widgets.token(c, face.middle(min(face.w, face.h) - 12), seat.token)
+            target = Target(f"name-{player}", c.rect(name), partial(self._rename, player))
+            pencil, label = widgets.press_area(c, target, name, theme.CREAM).inset(14, 4).cut_right(28, 4)
+            c.text(label, self._name(seat), 32, theme.INK, face="bold")
+            c.icon("pencil", pencil.middle(28), theme.SLATE)
+            seating.kind_button(c, f"kind-{player}", kind, say, seat, partial(change, computer=seating.next_kind(seat)))
+            seating.side_button(c, f"side-{player}", side, say, seat, partial(change, side=(seat.side + 1) % 4))
+            why = say("setup.at-least") if len(self.seats) == MIN_PLAYERS else None
+            button(c, f"remove-{player}", remove, "", partial(self._remove, player), icon="close", why=why)
+        if len(self.seats) < MAX_PLAYERS:
+            button(c, "add", rows[len(self.seats)], say("setup.add"), self._add, icon="account-plus", size=28)
+        for spread, cell in zip((False, True), last.columns(2), strict=True):
+            key = "spread" if spread else "together"
+            arrange = partial(self._arrange, spread)
+            choice(c, key, cell, say(f"setup.{key}"), self._spread == spread, arrange, say(f"setup.{key}-note"))
+
+    def _draw_game(self, c: Canvas, box: Box) -> None:
+        app, say, agreement = self.app, self.say, self.agreement
+        c.box(box, theme.DEEP, 22)
+        title, rest = box.inset(14).cut_top(54, 6)
+        c.text(title.inset(6, 0), say("setup.what"), 34, face="bold")
+        board, ordinary, short, clock, rules = rest.rows(5, 10)
+        label = say("setup.board", name=app.board.name)
+        button(c, "board", board, label, lambda: app.open(BoardList(app)), icon="map-marker-radius", size=28)
+        if agreement.mode == "clock":
+            time, clock = clock.cut_right(120, 8)
+            longer = _MINUTES[(_MINUTES.index(agreement.minutes) + 1) % len(_MINUTES)]
+            label = say("setup.minutes", minutes=agreement.minutes)
+            button(c, "minutes", time, label, partial(setattr, agreement, "minutes", longer), icon="clock-outline")
+        for mode, cell in ("ordinary", ordinary), ("short", short), ("clock", clock):
+            note = agreement.mode_note(say, mode, len(self.seats))
+            choice(
+                c,
+                mode,
+                cell,
+                say(f"setup.{mode}"),
+                agreement.mode == mode,
+                partial(setattr, agreement, "mode", mode),
+                note,
+            )
+        count = agreement.house_rules(len(self.seats))
+        note = say("setup.rules-chosen", count=count) if count else say("setup.rules-none")
+        sheet = partial(HouseRulesSheet, app, agreement, self._named())
+        button(
+            c, "house-rules", rules, say("setup.house-rules"), lambda: app.open(sheet()), icon="home-heart", note=note
+        )

@@ -1,0 +1,76 @@
+"""The start screen."""
+
+import math
+
+from game.ui import theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, ease_out
+from game.ui.screens.common.languages import Languages
+from game.ui.screens.common.page import PAGE_HORIZON, Page, page_box
+from game.ui.screens.common.settings import SettingsSheet
+from game.ui.screens.editor.board_list import BoardList
+from game.ui.screens.home.hall_of_fame import HallOfFame
+from game.ui.screens.home.saved_games import SavedGames
+from game.ui.screens.home.setup import Setup
+from game.ui.screens.info.rule_book import RuleBook
+from game.ui.widgets.buttons import button
+from game.ui.widgets.panels import trouble_sign
+
+_ARRIVAL = 4.0
+
+
+class Title(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._since = app.now
+
+    def draw_page(self, c: Canvas) -> None:
+        app, say, page = self.app, self.say, page_box(c)
+        x, water = c.area.centre[0], c.area.h * PAGE_HORIZON
+        way = 1 - ease_out(c.motion(self._since, _ARRIVAL))
+        ferry = Box(x - 170 - 300 * way, water - 84, 340, 125)
+        c.art("wake", Box(ferry.x - 130, ferry.bottom - 17, 180, 27))
+        c.art("ferry", ferry)
+        for dx, dy, size in (230, -100, 46), (290, -130, 34):
+            c.art("gull", Box.around((x + dx - 200 * way, water + dy + 14 * math.sin(way * 7 + dx)), size, size / 2))
+
+        sign = Box.around((x, max(page.y + 120, water - 290)), 640, 204)
+        c.box(sign, theme.DEEP, 34)
+        c.outline(sign.inset(9), theme.CREAM, 26, 4)
+        name, tagline = sign.inset(30, 18).rows((3.2, 1), 0)
+        c.text(name, "Ferjekøen", 124, theme.CREAM, "centre", "logo")
+        c.text(tagline, say("title.tagline"), 27, theme.MIST, "centre")
+        trouble_sign(c, Box.around((x, sign.bottom + 34), 640, 52), app)
+
+        row, rest = page.middle(min(page.w, 860), page.h).cut_bottom(100, 20)
+        new, resume = rest.cut_bottom(124)[0].columns((1.6, 1), 14)
+        button(
+            c,
+            "new",
+            new,
+            say("title.new"),
+            lambda: app.open(Setup(app)),
+            "gold",
+            icon="dice-multiple",
+            size=46,
+            free=True,
+        )
+        button(
+            c,
+            "continue",
+            resume,
+            say("title.continue"),
+            lambda: app.open(SavedGames(app)),
+            icon="play",
+            size=36,
+        )
+        items = (
+            ("rules", "book-open-variant", lambda: app.open(RuleBook(app, app.board))),
+            ("boards", "map-marker-radius", lambda: app.open(BoardList(app))),
+            ("fame", "trophy", lambda: app.open(HallOfFame(app))),
+            ("settings", "cog", lambda: app.open(SettingsSheet(app))),
+            ("language", "translate", lambda: app.open(Languages(app))),
+        )
+        for (item, icon, action), cell in zip(items, row.columns(len(items), 14), strict=True):
+            button(c, item, cell, say(f"menu.{item}"), action, icon=icon)

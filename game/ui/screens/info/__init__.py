@@ -1,0 +1,1 @@
+"""What a player looks up, and that changes nothing."""

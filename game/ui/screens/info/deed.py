@@ -1,0 +1,129 @@
+"""A square's deed."""
+
+from collections.abc import Set
+
+from game.rules import Position
+from game.rules.board import FREE, HOTEL, SALARY, SQUARES, START, TAXES
+from game.rules.rent import rent, waiver
+from game.text import money
+from game.text.words import Words, square_kind
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.gallery import photo
+from game.ui.geometry import Box
+from game.ui.live_game.game import LiveGame
+from game.ui.screen import Sheet
+from game.ui.widgets.lots import band
+from game.ui.widgets.panels import BODY, TITLE, back_button, panel
+
+
+def draw_owner(c: Canvas, box: Box, game: LiveGame, lot: int, owner: int) -> None:
+    """Who owns a lot, what stands on it, and what it takes now."""
+    say, p = game.app.say, game.position
+    spot, rest = box.cut_left(54, 12)
+    widgets.token(c, spot.middle(54), game.seats[owner].token)
+    built, rest = rest.cut_right(110 * bool(p.houses[lot]), 6)
+    widgets.houses(c, built.middle(110, 40), p.houses[lot])
+    if spared := waiver(p, lot, owner):
+        takes = say(f"deed.no-rent-{spared}")
+    else:
+        takes = say(
+            "deed.rate-now" if SQUARES[lot].kind == "newspaper" else "deed.rent-now", amount=money(rent(p, lot, 1)[0])
+        )
+    above, below = rest.rows(2, 0)
+    c.text(above, say("deed.owner", name=game.seats[owner].name), 22, theme.SLATE)
+    c.text(below, takes, 25, theme.INK, face="bold")
+
+
+def about_square(words: Words, p: Position, square: int) -> str:
+    """What a square that is no lot does."""
+    if square == FREE and p.rules.pot:
+        return words.say("about.pot", amount=money(p.pot))
+    if square == START and p.rules.double_start:
+        return words.say("about.double-start", amount=money(SALARY), double=money(2 * SALARY))
+    return words.say(f"about.{square_kind(square)}", amount=money(TAXES.get(square, SALARY)), **words.places)
+
+
+def _rent_rows(words: Words, p: Position, lot: int) -> tuple[list[tuple[str, str]], int | None]:
+    """The rent table, and the row that applies now."""
+    square, say, owner = SQUARES[lot], words.say, p.owner[lot]
+    if square.kind == "street":
+        rows = [(say("deed.rent"), money(square.rents[0])), (say("deed.whole-group"), money(2 * square.rents[0]))]
+        rows += [(words.houses(count), money(square.rents[count])) for count in range(1, HOTEL + 1)]
+    else:
+        rows = [
+            (say(f"deed.{square.kind}-{index + 1}"), say(f"deed.{square.kind}-rent", amount=money(amount)))
+            for index, amount in enumerate(square.rents)
+        ]
+        rows.insert(0, ("", say("deed.rent")))
+    if owner is None or waiver(p, lot, owner):
+        return rows, None
+    amount, why, count = rent(p, lot, 1)
+    if square.kind != "street":
+        return rows, square.rents.index(amount) + 1
+    return rows, count + 1 if count else int(why == "rent-group")
+
+
+class Deed(Sheet):
+    glance = True
+
+    def __init__(self, game: LiveGame, square: int) -> None:
+        super().__init__(game.app)
+        self.game, self.square = game, square
+
+    @property
+    def marked(self) -> Set[int]:
+        return {self.square}
+
+    def draw(self, c: Canvas) -> None:
+        game, say, square = self.game, self.say, self.square
+        status = self._draw_deed(c)
+        if status:
+            owner = game.position.owner[square]
+            if owner is None:
+                c.text(
+                    status, say("deed.for-sale", amount=money(SQUARES[square].price)), 27, theme.INK, "centre", "bold"
+                )
+            else:
+                draw_owner(c, status, game, square, owner)
+        back_button(c, self, key="common.close")
+
+    def _draw_deed(self, c: Canvas) -> Box | None:
+        """Returns the place for a lot's status."""
+        words, p, square, gallery = self.game.words, self.game.position, self.square, self.app.gallery
+        panel(c)
+        card = Box(TITLE.x, 10, TITLE.w, BODY.bottom - 10)
+        c.box(card, theme.CREAM, 14)
+        top, rest = card.cut_top(58)
+        band(c, top, words, square)
+        source = gallery.files(words.board.id).get(square)
+        pictured = source is not None and not gallery.problem(source)
+        lot = SQUARES[square]
+        if pictured:
+            frame, rest = rest.cut_top(192 if lot.price else 280)
+            c.box(frame, theme.SAND)
+            if picture := gallery.sharpest(c, source):
+                photo(c, frame, picture, 0)
+        if not lot.price:
+            if not pictured:
+                spot, rest = rest.inset(0, 20).cut_top(150)
+                c.icon(widgets.look_of(square).icon, spot.middle(130), theme.BUTTON)
+            c.text(rest.inset(24, 6), about_square(words, p, square), 27, theme.INK, "centre")
+            return None
+
+        status, rest = rest.inset(10, 4).cut_bottom(66, 2)
+        c.box(status.cut_top(2)[0].moved(0, -1), theme.SAND)
+        costs, rest = rest.cut_bottom(28 if pictured else 40)
+        prices = {"price": money(lot.price), "house": money(lot.house), "mortgage": money(lot.mortgage)}
+        c.text(costs, self.say("deed.street-costs" if lot.house else "deed.costs", **prices), 19, theme.SLATE, "centre")
+        rows, current = _rent_rows(words, p, square)
+        if pictured and lot.kind == "street":
+            cells = [cell for column in rest.columns(2, 4) for cell in column.rows(4, 0)]
+        else:
+            cells = rest.middle(rest.w - 40, min(rest.h, 54 * len(rows))).rows(len(rows), 0)
+        for index, ((label, value), cell) in enumerate(zip(rows, cells, strict=False)):
+            ink = theme.CREAM if index == current else theme.INK
+            if index == current:
+                c.box(cell, theme.DEEP, 8)
+            widgets.figures(c, cell.inset(8 if pictured else 14, 0), label, value, 20 if pictured else 26, ink)
+        return status.inset(14, 2)

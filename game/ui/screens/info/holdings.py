@@ -1,0 +1,54 @@
+"""What a player has."""
+
+from collections.abc import Set
+
+from game.rules.board import SQUARES
+from game.rules.money import lots_of, worth
+from game.text import money
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.live_game.game import LiveGame
+from game.ui.screen import Sheet
+from game.ui.widgets.lots import FAMILIES, chip
+from game.ui.widgets.panels import BODY, back_button, panel
+
+
+class HoldingsSheet(Sheet):
+    glance = True
+
+    def __init__(self, game: LiveGame, player: int) -> None:
+        super().__init__(game.app)
+        self.game, self.player = game, player
+        self.side = None if game.seats[player].computer else game.seats[player].side
+
+    @property
+    def marked(self) -> Set[int]:
+        return set(lots_of(self.game.position, self.player))
+
+    def draw(self, c: Canvas) -> None:
+        game, say, p = self.game, self.say, self.game.position
+        seat, player = game.seats[self.player], p.players[self.player]
+        panel(c, seat.name, token=seat.token)
+        sums, rest = BODY.moved(0, -8).cut_top(62, 6)
+        facts = [
+            (say("holdings.cash"), money(player.cash)),
+            (say("holdings.worth"), money(worth(p, self.player).total)),
+        ]
+        facts += [(say("holdings.cards"), str(len(player.saved)))] * bool(player.saved)
+        for (label, value), cell in zip(facts, sums.columns((1, 1, 0.6)[: len(facts)]), strict=True):
+            above, below = cell.inset(8, 0).rows((1, 1.4), 0)
+            c.text(above, label, 20, theme.MIST)
+            c.text(below, value, 29, face="bold")
+        rows = [[lot for lot in family if p.owner[lot] == self.player] for family in FAMILIES]
+        rows = [row for row in rows if row]
+        rest = rest._replace(h=rest.h + 8)
+        if not rows:
+            c.text(rest, say("holdings.out" if player.out else "holdings.none"), 26, theme.MIST, "centre")
+        else:
+            boxes = rest.cut_top(min(rest.h, 62 * len(rows)))[0].rows(len(rows), 4 if len(rows) < 8 else 2)
+            for row, box in zip(rows, boxes, strict=True):
+                for lot, cell in zip(
+                    row, box.columns(max(len(row), min(3, len(SQUARES[row[0]].family))), 4), strict=False
+                ):
+                    chip(c, cell, game.words, p, lot)
+        back_button(c, self, key="common.close")

@@ -1,0 +1,50 @@
+"""Tips: the move that the strongest computer player would make, and why. It does nothing by itself."""
+
+from collections.abc import Set
+
+from game.rules import moves as m
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.live_game.game import LiveGame
+from game.ui.screen import Sheet
+from game.ui.widgets.panels import BODY, back_button, panel
+
+
+class Tips(Sheet):
+    glance = True
+
+    def __init__(self, game: LiveGame) -> None:
+        super().__init__(game.app)
+        self.game, self.player = game, game.player
+        asked = game.position.copy()
+        if asked.offer and self.player != asked.offer.to:
+            asked.offer = None  # Its maker asks, and wants no answer on the other's behalf.
+        self.advice = game.advice("hard", asked)
+
+    @property
+    def marked(self) -> Set[int]:
+        move = self.advice.move
+        if isinstance(move, m.Offer):
+            return {*move.give, *move.take}
+        return set() if self.advice.square is None else {self.advice.square}
+
+    def _move(self) -> str:
+        words, move = self.game.words, self.advice.move
+        values = {}
+        if isinstance(move, m.Offer):
+            give, take = words.goods(move.give, move.give_cash), words.goods(move.take, move.take_cash)
+            values = {"name": words.names[move.to], "give": give, "take": take}
+        elif isinstance(move, m.LotMove):
+            values = {"lot": words.squares[move.square]}
+        elif isinstance(move, m.Buy):
+            values = {"lot": words.squares[self.game.position.players[self.player].square]}
+        return self.say(f"move.{move.__struct_config__.tag}", **values)
+
+    def draw(self, c: Canvas) -> None:
+        panel(c, self.say("tips.title", name=self.game.seats[self.player].name), "lightbulb-on")
+        c.box(BODY, theme.CREAM, 14)
+        move, reason, note = BODY.inset(24, 14).rows((3, 2.4, 0.9))
+        c.text(move, self._move(), 36, theme.INK, "centre", "bold")
+        c.text(reason, self.game.words.reason(self.advice), 26, theme.INK, "centre", top=True)
+        c.text(note, self.say("tips.note"), 19, theme.SLATE, "centre")
+        back_button(c, self, key="common.close")

@@ -1,0 +1,126 @@
+"""The table: the board, the side panels, and whatever the stage holds just now."""
+
+from collections.abc import Hashable, Sequence
+
+from game.boards import Board
+from game.match import Match, Seat
+from game.rules import HouseRules, new_game
+from game.ui.app import App
+from game.ui.board_view import layout, squares
+from game.ui.board_view.tokens import draw_tokens
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, ease_out
+from game.ui.live_game.game import LiveGame
+from game.ui.live_game.hints import Hints
+from game.ui.scenery.backdrop import HORIZON, backdrop
+from game.ui.screen import Scene, Sheet
+from game.ui.screens.actions.answer import draw_offer
+from game.ui.screens.info.deed import Deed
+from game.ui.screens.info.log import LogSheet
+from game.ui.screens.table import animations, player_cards, side_panels
+from game.ui.screens.table.finale import Finale
+from game.ui.screens.table.menu import Menu
+from game.ui.screens.table.turn_panel import draw_round
+
+_TURN_SECONDS = 0.25
+
+
+def new_match(app: App, board: Board, seats: Sequence[Seat], rules: HouseRules) -> Match:
+    return Match(board, seats, new_game(len(seats), app.rng, rules), app.rng.getrandbits(63))
+
+
+def sit_down(app: App, match: Match) -> None:
+    """Save a new match, and go to its table."""
+    app.store.begin(match)
+    app.home()
+    app.open(TableScene(app, match))
+
+
+class TableScene(Scene):
+    def __init__(self, app: App, match: Match, *, demo: bool = False) -> None:
+        super().__init__(app)
+        self.game = LiveGame(app, match, demo=demo)
+        self._hints, self._finale = Hints(self.game), Finale(self.game, self._rematch)
+        self._side, self._turned_at = self.game.side, -1.0
+        app.gallery.refresh()
+
+    @property
+    def in_play(self) -> bool:
+        return self.game.position.step != "over"
+
+    @property
+    def key(self) -> Hashable:
+        game = self.game
+        return game.changes, game.phase, game.side, self._finale.skipped
+
+    def update(self, covered: bool) -> None:
+        self.game.update(covered)
+
+    def hurry(self, target: str | None) -> bool:
+        game = self.game
+        if not game.busy and self.app.sheet:
+            return False
+        if game.computer and game.seats[game.player].computer and target in ("menu", "log"):
+            # While computers play, the stage changes too often for a press to last until its release.
+            game.playback.hurry()
+            side_panels.toggle(Menu if target == "menu" else LogSheet, game)
+            return True
+        if game.phase == "finale":
+            return self._finale.hurry()
+        return (game.busy or target != "undo") and game.hurry()
+
+    def back(self) -> None:
+        game = self.game
+        if game.answering:
+            game.answering = False
+        elif game.phase == "handover":
+            game.aside = True
+
+    def _tap_square(self, square: int) -> None:
+        sheet = self.app.sheet
+        if not (sheet and sheet.tap_square(square)):
+            self.app.open(Deed(self.game, square))
+
+    def _rematch(self) -> None:
+        match = self.game.match
+        sit_down(self.app, new_match(self.app, match.board, match.seats, match.start.rules))
+
+    def draw(self, c: Canvas, sheet: Sheet | None) -> Canvas:
+        game, table = self.game, layout.table(c.area)
+        p, phase = game.shown, game.phase
+        offer = p.offer if phase in ("handover", "answer") else None
+        if sheet:
+            marked = sheet.marked
+        elif offer:
+            marked = {*offer.give, *offer.take}
+        elif game.busy:
+            marked = animations.lit_squares(game)
+        else:
+            marked = {p.players[p.turn].square} if self.in_play else self._finale.lights(c)
+        backdrop(c, table.sea)
+        c.art("ferry", Box(table.stage.centre[0] + 110, table.sea.y + table.sea.h * HORIZON - 32, 120, 44))
+        held = squares.holdings(p, [seat.token for seat in game.seats])
+        squares.draw_board(c, game.words, self.app.gallery, held, marked, self._tap_square)
+
+        side = game.side if sheet is None or sheet.side is None else sheet.side
+        if side != self._side:
+            self._side, self._turned_at = side, self.app.now
+        player_cards.draw_cards(c, game)
+        side_panels.draw_signs(c, game, side)
+        if not game.demo:
+            side_panels.draw_buttons(c, game, side)
+        animations.draw_coins(c, game, player_cards.card_boxes(c, game))
+        # After a turn, the stage glides the last bit towards its player.
+        glide = 22 * (1 - ease_out(c.motion(self._turned_at, _TURN_SECONDS)))
+        dx, dy = ((0, -1), (1, 0), (0, 1), (-1, 0))[side]
+        stage = c.facing(table.stage.moved(dx * glide, dy * glide), side, layout.STAGE)
+        if sheet:
+            sheet.draw(stage)
+        elif offer:
+            draw_offer(stage, game, offer)
+        elif phase == "finale":
+            self._finale.draw(stage)
+        else:
+            draw_round(stage, game, self._hints.line())
+        draw_tokens(c, game)
+        return stage

@@ -1,0 +1,149 @@
+"""Buttons of all kinds."""
+
+import math
+from collections.abc import Callable
+from functools import cache
+from typing import Final, Literal
+
+import pygame
+
+from game.desktop import sprites
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Rect
+from game.ui.picture import Mark, Shape, Target
+from game.ui.theme import Colour
+
+ButtonStyle = Literal["plain", "gold", "cream", "danger"]
+Action = Callable[[], object]
+
+BUTTON: Final = 74
+"""The least side of a button, in units: 44 px at 800×480."""
+HOLD: Final = 1.5
+_LIP: Final = 5
+_STYLES: Final[dict[ButtonStyle, tuple[Colour, Colour]]] = {
+    "plain": (theme.BUTTON, theme.WHITE),
+    "gold": (theme.GOLD, theme.INK),
+    "cream": (theme.CREAM, theme.INK),
+    "danger": (theme.RED, theme.WHITE),
+}
+_DIMMED: Final = (0x1D, 0x40, 0x51), (0x9A, 0xB4, 0xBF)
+
+
+def colours(style: ButtonStyle, why: str | None = None) -> tuple[Colour, Colour]:
+    """A button's own colour, and its text's."""
+    return _DIMMED if why else _STYLES[style]
+
+
+def press_area(c: Canvas, target: Target, box: Box, colour: Colour, radius: float = 14) -> Box:
+    """The body of a button, with its lip and its press. Returns its face."""
+    c.picture.targets.append(target)
+    pressed = target.id in c.state.pressed
+    face = Box(box.x, box.y + (_LIP - 1) * pressed, box.w, box.h - _LIP)
+    c.box(box.inset(-2), theme.DEEP, radius + 2)
+    c.box(box.cut_bottom(2 * radius + _LIP)[0], theme.mix(colour, theme.NIGHT, 0.4), radius)
+    c.box(face, theme.mix(colour, theme.NIGHT, 0.1) if pressed else colour, radius)
+    return face
+
+
+def focus_marks(rect: Rect, scale: float) -> list[Mark]:
+    """A ring that shows on any colour."""
+    marks: list[Mark] = []
+    for colour, out, width in (theme.NIGHT, 7, 8), (theme.FOCUS, 5.5, 5):
+        x, y, w, h = pygame.Rect(rect).inflate(2 * round(out * scale), 2 * round(out * scale))
+        marks.append((Shape(colour, round((12 + out) * scale), max(1, round(width * scale))), (x, y, w, h)))
+    return marks
+
+
+def button(
+    c: Canvas,
+    name: str,
+    box: Box,
+    label: str,
+    action: Action,
+    style: ButtonStyle = "plain",
+    *,
+    icon: str | None = None,
+    note: str | None = None,
+    why: str | None = None,
+    size: float = 26,
+    hold: float = 0,
+    repeats: bool = False,
+    spends: bool = False,
+    free: bool = False,
+    weighty: bool = False,
+) -> None:
+    """With `why` it is dimmed, and says so when tapped; and in place of its `note`, if it has one."""
+    colour, ink = colours(style, why)
+    target = Target(
+        name, c.rect(box), action, why, hold, repeats, True, style == "gold" and not why, spends, free, weighty
+    )
+    face = press_area(c, target, box, colour).inset(8, 3)
+    if note is not None and why:
+        note = why
+    if hold:
+        dial, face = face.cut_left(min(face.h, 64), 4)
+        since = c.state.pressed.get(name)
+        c.svg(_dial(0 if since is None or why else round(c.elapsed(since, hold) * 48), ink), dial.middle(56))
+        c.icon(icon or "gesture-tap-hold", dial.middle(28), ink)
+    elif icon and not label:
+        c.icon(icon, face.middle(min(40, face.h * 0.62)), ink)
+        return
+    elif icon and box.w < 2.2 * box.h:
+        above, below = face.middle(face.w + 8, min(face.h, 84)).rows((1.2, 1), 0)
+        c.icon(icon, above.middle(above.h * 0.92), ink)
+        c.text(below, label, min(size, 21), ink, "centre", "bold")
+        return
+    elif icon:
+        side = min(size * 1.3, face.h * 0.6)
+        needed = max(c.text_width(label, size, "bold"), c.text_width(note or "", size * 0.74)) + side + 10
+        spot, face = face.middle(min(face.w, needed), face.h).cut_left(side, 8)
+        c.icon(icon, spot.middle(side), ink)
+    if note:
+        lines = 2 if c.text_width(note, size * 0.66) > face.w else 1
+        block = face.middle(face.w, min(face.h - 4, size * (1.45 + 0.85 * lines))).moved(0, 1)
+        above, below = block.rows((1.3, 0.35 + 0.65 * lines), 0)
+        c.text(above, label, size, ink, "centre", "bold")
+        c.text(below, note, size * 0.74, ink, "centre")
+    else:
+        c.text(face, label, size, ink, "centre", "bold")
+
+
+def choice(c: Canvas, name: str, box: Box, label: str, chosen: bool, action: Action, note: str | None = None) -> None:
+    """A button that is on or off: cream with a tick when it is on."""
+    colour, ink = _STYLES["cream" if chosen else "plain"]
+    spot, face = press_area(c, Target(name, c.rect(box), action), box, colour).inset(10, 3).cut_left(30, 8)
+    c.icon("check-circle" if chosen else "circle-outline", spot.middle(28), ink)
+    if note:
+        zoom = min(1.15, face.h / 64)
+        above, below = face.middle(face.w, min(face.h, 72)).rows((1.2, 1), 0)
+        c.text(above, label, 24 * zoom, ink, face="bold")
+        c.text(below, note, 19 * zoom, ink)
+    else:
+        c.text(face, label, 23, ink, face="bold")
+
+
+def stepper(
+    c: Canvas, name: str, box: Box, less: Action | None, more: Action | None, why: str, *, arrows: bool = False
+) -> Box:
+    """A button at each end of the box. Returns the space between them."""
+    left, rest = box.cut_left(BUTTON, 8)
+    right, between = rest.cut_right(BUTTON, 8)
+    icons = ("chevron-left", "chevron-right") if arrows else ("minus", "plus")
+    for end, spot, action, symbol in ("less", left, less, icons[0]), ("more", right, more, icons[1]):
+        button(c, f"{name}-{end}", spot, "", action or nothing, icon=symbol, why=None if action else why, repeats=True)
+    return between
+
+
+def nothing() -> None:
+    """The action of a button that can't be used."""
+
+
+@cache
+def _dial(filled: int, colour: Colour) -> str:
+    """A ring with `filled` 48ths of it drawn thick."""
+    paint = f'fill="none" stroke="{theme.code(colour)}"'
+    points = (math.tau * step / 48 for step in range(filled + 1))
+    arc = " ".join(f"{12 + 10 * math.sin(angle):.2f},{12 - 10 * math.cos(angle):.2f}" for angle in points)
+    ring = f'<circle cx="12" cy="12" r="10" {paint} stroke-width="0.8"/>'
+    return sprites.drawing(ring + f'<polyline points="{arc}" {paint} stroke-width="3.4" stroke-linejoin="round"/>')

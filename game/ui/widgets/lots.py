@@ -1,0 +1,70 @@
+"""Lots and groups in small: tabs, bands and chips."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from game.boards import Board
+from game.rules import Position
+from game.rules.board import GROUPS, NEWSPAPERS, SQUARES, TORGS
+from game.text.language import number
+from game.text.words import Words
+from game.ui import theme, widgets
+from game.ui.canvas import LEFT, TOP, Canvas
+from game.ui.geometry import Box
+from game.ui.widgets.symbols import houses, look_of
+
+
+def lot_tab(c: Canvas, box: Box, square: int, radius: float, width: float = 34) -> Box:
+    """The group's colour and symbol down the left edge of a box. Returns the rest."""
+    look = look_of(square)
+    tab, rest = box.cut_left(width, 6)
+    c.box(tab, look.colour, radius, LEFT)
+    c.icon(look.icon, tab.middle(min(width * 0.7, box.h * 0.8)), look.ink)
+    return rest
+
+
+def band(c: Canvas, box: Box, words: Words, square: int, size: float = 30) -> None:
+    look = look_of(square)
+    c.box(box, look.colour, 14, TOP)
+    spot, rest = box.inset(14, 2).cut_left(size * 1.1, 10)
+    c.icon(look.icon, spot.middle(size * 1.1), look.ink)
+    if SQUARES[square].price:
+        tag, rest = rest.cut_right(min(170, c.text_width(words.family(square), 20)), 10)
+        c.text(tag, words.family(square), 20, look.ink, "right", hyphens=True)
+    c.text(rest, words.squares[square], size, look.ink, face="bold")
+
+
+FAMILIES: Final = (*GROUPS, TORGS, NEWSPAPERS)
+
+
+def by_family(lots: Sequence[int]) -> list[int]:
+    return [lot for family in FAMILIES for lot in family if lot in lots]
+
+
+def chip(
+    c: Canvas, box: Box, words: Words, p: Position, lot: int, label: str | None = None, *, priced: bool = False
+) -> None:
+    """A lot in one line, with its houses or its mortgage."""
+    mortgaged = p.mortgaged[lot] and not label
+    c.box(box, theme.STONE if mortgaged else theme.WHITE, 7)
+    rest = widgets.lot_tab(c, box, lot, 7, min(28, box.h)).cut_right(3)[1]
+    if (mortgaged or priced) and box.w > 200:
+        tag, rest = rest.cut_right(70, 2)
+        notes = [number(SQUARES[lot].price)] * priced + [words.say("deed.mortgaged-short")] * mortgaged
+        c.text(tag, "\n".join(notes if box.h > 34 else notes[-1:]), 17, theme.INK, "right", "narrow")
+    elif mortgaged:
+        tag, rest = rest.cut_right(18, 1)
+        c.icon("bank", tag.middle(18), theme.INK)
+    elif p.houses[lot]:
+        tag, rest = rest.cut_right(46, 2)
+        houses(c, tag.middle(46, min(24, box.h)), p.houses[lot])
+    c.text(rest, label or words.squares[lot], 22, theme.INK, face="narrow", hyphens=True)
+
+
+def group_key(c: Canvas, box: Box, board: Board, group: int) -> None:
+    """A group's name, on its colour and with its symbol."""
+    look = theme.GROUPS[group]
+    c.box(box, look.colour, 8)
+    spot, rest = box.inset(8, 1).cut_left(26, 8)
+    c.icon(look.icon, spot.middle(min(26, spot.h)), look.ink)
+    c.text(rest, board.groups[group], 21, look.ink, face="bold", hyphens=True)

@@ -1,0 +1,49 @@
+"""Making any move by touch alone, the way that a person would."""
+
+from game.rules import moves as m
+from game.rules.board import SQUARES
+from game.rules.moves import Move
+from tests.kit.robot import Robot
+
+_TAPS: dict[type, tuple[str, ...]] = {
+    m.Throw: ("throw",),
+    m.UseCard: ("use-card",),
+    m.Buy: ("buy", "confirm"),
+    m.Pay: ("pay", "confirm"),
+    m.End: ("end",),
+    m.Accept: ("take-over", "accept"),
+    m.Decline: ("take-over", "decline"),
+    m.Withdraw: ("withdraw",),
+    m.CountUp: ("menu", "menu-count", "hold"),
+}
+
+
+def taps_for(robot: Robot, move: Move) -> list[str]:
+    match move:
+        case m.Build(square) | m.Sell(square):
+            sheet = "build" if isinstance(move, m.Build) else "sell"
+            return [sheet, f"square-{SQUARES[square].family[0]}", f"add-{square}", "confirm"]
+        case m.Mortgage(square) | m.Redeem(square):
+            return ["mortgage", f"square-{square}", "confirm"]
+        case m.GiveUp(player):
+            return (
+                ["give-up", "hold"]
+                if robot.picture.target("give-up")
+                else ["menu", "menu-give-up", f"who-{player}", "hold"]
+            )
+        case m.Offer(to, give, take, give_cash, take_cash):
+            several = sum(not player.out for player in robot.game.position.players) > 2
+            taps = ["trade", *[f"partner-{to}"] * several, *(f"square-{lot}" for lot in give + take)]
+            for side, cash in ("maker", give_cash), ("receiver", take_cash):
+                taps += [f"{side}-cash", *(f"key-{digit}" for digit in str(cash)), "done"] * bool(cash)
+            return [*taps, "confirm", *["send"] * bool(robot.game.seats[to].computer)]
+    return list(_TAPS[type(move)])
+
+
+def make(robot: Robot, move: Move) -> None:
+    """Animations are hurried by a tap, as far as they can be."""
+    for name in taps_for(robot, move):
+        robot.press(name)
+        if robot.game.busy:
+            robot.touch((1, 1))
+        robot.wait(0.35)
