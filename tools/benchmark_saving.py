@@ -16,7 +16,7 @@ from game.desktop.locks import FileLock
 from game.match import Match
 from game.rules import HouseRules, check
 from game.rules import moves as m
-from game.statistics import Story
+from game.statistics import Statistics
 from game.storage import Store
 from game.storage.game_folders import UNFINISHED, GameFolder, GameFolders, new_id
 from tests.kit.matches import new_match
@@ -46,7 +46,7 @@ def long_game(folder: Path) -> None:
         while len(match.entries) < length:
             move(match)
         report(f"a move and its save, from move {length}", partial(move, match), 320)
-        report("  the story catching up", Story(match).refresh().refresh, 50)
+        report("  the story catching up", Statistics(match).refresh().refresh, 50)
         report("  opening the game", store.resume, 10)
         match = store.resume() or match
     store.close()

@@ -9,7 +9,7 @@ import pygame
 
 from game.commands.play import parse_size
 from game.ui.app import Options
-from tests.kit.robot import headless, running
+from tests.kit.desktop import headless, in_window
 from tests.kit.tour import Tour
 
 _README: Final = ("title", "table", "trade", "story-worth")
@@ -38,7 +38,7 @@ def main() -> None:
     headless()
     with tempfile.TemporaryDirectory() as folder:
         options = Options(Path(folder, "data"), seed=1, board=args.board, language=args.lang)
-        with running(options, args.size) as robot:
+        with in_window(options, args.size) as robot:
             robot.app.settings.large_text = args.large_text
             robot.app.settings.hints = not args.readme
             for name in Tour(robot, Path(folder), long_names=args.long_names):

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from game.rules.moves import CountUp
 from game.ui.app import Options
-from game.ui.input.controls import GUARD
+from game.ui.input.presses import GUARD
 from game.ui.screens.home.setup import Setup
+from tests.kit.desktop import headless, in_window
 from tests.kit.hands import make
-from tests.kit.robot import Robot, headless, running
+from tests.kit.robot import Robot
 from tools.bench.probe import peak_megabytes
 
 _LONGEST = 400
@@ -33,7 +34,7 @@ def play_one(robot: Robot, number: int) -> None:
             robot.tap(f"kind-{player}")
     robot.tap("start")
     game = robot.game
-    while game.position.step != "over":
+    while not game.over:
         if game.busy or game.computer:
             robot.touch((1, 1))
             robot.frame(0.2)
@@ -52,7 +53,7 @@ def main() -> int:
     games = parser.parse_args().games
     headless()
     peaks = []
-    with tempfile.TemporaryDirectory() as folder, running(Options(Path(folder), seed=1), (1280, 800)) as robot:
+    with tempfile.TemporaryDirectory() as folder, in_window(Options(Path(folder), seed=1), (1280, 800)) as robot:
         for number in range(games):
             play_one(robot, number)
             peaks.append(peak_megabytes())

@@ -13,11 +13,9 @@ from game import text
 from game.boards import Catalogue
 from game.commands.records import MAX_LINE
 from game.errors import UserError
-from game.match import Match, Seat
 from game.paths import data_folder
 from game.rules import Position
 from game.rules.notation import NotationError, read_position, read_record, replay
-from game.text.words import token_name
 
 _SIDES: Final = range(320, 7681)
 _MAX_CASH: Final = 10**14
@@ -69,8 +67,8 @@ def _position(file: Path) -> Position:
     return position
 
 
-def _check_board(catalogue: Catalogue, board: str | None) -> None:
-    if board and not catalogue.get(board):
+def _check_board(catalogue: Catalogue, board: str) -> None:
+    if not catalogue.get(board):
         for broken in catalogue.broken:
             if broken.id == board:
                 raise UserError(f"the board {board} is left out: {broken.problem.message}")
@@ -83,21 +81,20 @@ def run(args: Namespace) -> int:
     if os.path.isfile(data):  # noqa: PTH113  Unlike Path's, it never raises.
         raise UserError(f"--data-dir: {data} is a file, not a folder")
     position = _position(args.position) if args.position else None
-    catalogue = Catalogue(data)
-    _check_board(catalogue, args.board)
+    if args.board:
+        _check_board(Catalogue(data), args.board)
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.desktop.loop import Loop, desktop_platform
     from game.desktop.window import open_window
-    from game.ui.app import App, Options
+    from game.ui.app import Options
     from game.ui.shell import Shell
 
-    app = App(Options(data, args.kiosk, args.editor, args.demo, args.seed, args.board, args.lang), catalogue)
+    window = open_window(args.size, args.kiosk)
+    options = Options(data, args.kiosk, args.editor, args.demo, args.seed, args.board, args.lang)
+    shell = Shell(options, desktop_platform(data), position)
     # xinit passes a stop on as SIGHUP, which Windows lacks.
     for stop in signal.SIGTERM, signal.SIGINT, getattr(signal, "SIGHUP", signal.SIGTERM):
-        signal.signal(stop, lambda *_: app.quit())
-    match = None
-    if position:
-        seats = [Seat(token_name(app.say, token), token) for token in range(len(position.players))]
-        match = Match(app.board, seats, position, app.rng.getrandbits(63))
-    Shell(app, open_window(args.size, args.kiosk), match).run()
+        signal.signal(stop, lambda *_: shell.app.quit())
+    Loop(shell, window).run()
     return 0

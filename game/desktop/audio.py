@@ -2,14 +2,13 @@
 
 import time
 from contextlib import suppress
-from typing import Final, Literal, get_args
+from typing import Final
 
 import pygame
 
 from game.paths import STATIC
+from game.platform import SOUNDS, Sound
 
-Sound = Literal["tap", "refuse", "dice", "step", "coins", "pay", "build", "card", "group", "horn", "turn", "win"]
-NAMES: Final[tuple[Sound, ...]] = get_args(Sound)
 FOLDER: Final = STATIC / "sounds"
 RATE: Final = 24_000
 """Samples a second, in the files and in the mixer, so that loading converts nothing."""
@@ -37,7 +36,7 @@ class Sounds:
             return
         self._open, self._wait = True, FIRST_RETRY
         self._clips.clear()
-        for name in NAMES:
+        for name in SOUNDS:
             with suppress(pygame.error, OSError):  # A damaged file silences only itself.
                 self._clips[name] = pygame.mixer.Sound(FOLDER / f"{name}.wav")
 

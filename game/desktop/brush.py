@@ -1,18 +1,58 @@
-"""Quick, smooth shapes for a large landscape, where rasterising the whole as SVG would be slow."""
+"""The plain shapes, smooth and quick. pygame's own rounded boxes and polygons are jagged."""
 
-from collections.abc import Sequence
 from itertools import pairwise
+from typing import Final
 
 import pygame
-from pygame.typing import ColorLike
+from pygame import Surface
 
-Point = tuple[float, float]
+from game.desktop import sprites
+from game.draw.colour import Colour
+from game.draw.geometry import Rect
+from game.draw.marks import ALL_CORNERS, Gradient, Polygon, Reflection
+
+_LARGE_DISC: Final = 48
+"""From this radius, a disc is drawn where it lies and gets no sprite."""
 
 
-def polygon(surface: pygame.Surface, colour: ColorLike, points: Sequence[Point]) -> None:
-    """A filled polygon with anti-aliased edges, its corners on whole pixels."""
-    ink = pygame.Color(colour)
-    corners = [(round(x), round(y)) for x, y in (*points, points[0])]  # Closed: pygame fills a triangle another way.
+def box(surface: Surface, rect: Rect, colour: Colour, radius: int, corners: int = ALL_CORNERS, width: int = 0) -> None:
+    """Filled, or with a `width`, outlined."""
+    x, y, w, h = rect
+    r, clip = min(radius, w // 2, h // 2), surface.get_clip()
+    if width:
+        across, down = w - 2 * r, h - 2 * r
+        parts = [(x + r, y, across, width), (x + r, y + h - width, across, width)]
+        parts += [(x, y + r, width, down), (x + w - width, y + r, width, down)]
+    elif w == h == 2 * r >= 2 * _LARGE_DISC and corners == ALL_CORNERS:
+        pygame.draw.aacircle(surface, colour, (x + r, y + r), r - 1)
+        return
+    else:
+        parts = [(x, y + r, w, h - 2 * r), (x + r, y, w - 2 * r, r), (x + r, y + h - r, w - 2 * r, r)]
+    if r > 0:
+        circle = sprites.circle(r, colour, width)
+        for bit, (right, low) in enumerate(((0, 0), (1, 0), (1, 1), (0, 1))):
+            corner = (x + right * (w - r), y + low * (h - r), r, r)
+            if corners >> bit & 1:
+                surface.blit(circle, corner, (right * r, low * r, r, r))
+            else:
+                parts.append(corner)
+    for part in parts:
+        if visible := clip.clip(part):
+            surface.fill(colour, visible)
+
+
+def veil(surface: Surface, rect: Rect, colour: Colour, opacity: float) -> None:
+    """In strips, so that dimming the whole screen takes no second screen of memory."""
+    area = surface.get_clip().clip(rect)
+    strip = Surface((area.w, 16))
+    strip.fill(colour)
+    strip.set_alpha(round(255 * opacity))
+    for y in range(area.top, area.bottom, strip.height):
+        surface.blit(strip, (area.x, y), (0, 0, area.w, area.bottom - y))
+
+
+def polygon(surface: Surface, shape: Polygon) -> None:
+    ink, corners = shape.colour, [*shape.corners, shape.corners[0]]  # Closed: pygame fills a triangle another way.
     edges = list(pairwise(corners))
     # pygame rounds a row's ends down or up by the order of the edges. Filled both ways round, every row is rounded
     # outwards, and a smooth line one pixel further out meets the fill exactly.
@@ -25,19 +65,25 @@ def polygon(surface: pygame.Surface, colour: ColorLike, points: Sequence[Point])
             pygame.draw.aaline(surface, ink, (x0 + shift, y0), (x1 + shift, y1))
 
 
-def gradient(stops: Sequence[tuple[float, ColorLike]], rows: int) -> list[pygame.Color]:
-    """A colour for each row, through stops placed from 0 to 1."""
-    colours: list[pygame.Color] = []
+def gradient(surface: Surface, rect: Rect, shape: Gradient) -> None:
+    x, top, w, h = rect
+    row = Surface((w, 1), pygame.SRCALPHA)
+    stops = [(top + round(at * h), pygame.Color(*colour, round(255 * opacity))) for at, colour, opacity in shape.stops]
     for (start, first), (end, last) in pairwise(stops):
-        count = round(end * rows) - round(start * rows)
-        blend, towards = pygame.Color(first).lerp, pygame.Color(last)
-        colours += [blend(towards, row / count) for row in range(count)]
-    return colours
+        for y in range(start, end):
+            colour = first.lerp(last, (y - start) / (end - start))
+            if colour.a == 255:
+                surface.fill(colour, (x, y, w, 1))
+            else:
+                row.fill(colour)
+                surface.blit(row, (x, y))
 
 
-def veil(surface: pygame.Surface, top: int, colours: Sequence[pygame.Color]) -> None:
-    """Lay a translucent colour over each row from `top` down."""
-    row = pygame.Surface((surface.width, 1), pygame.SRCALPHA)
-    for y, colour in enumerate(colours, top):
-        row.fill(colour)
-        surface.blit(row, (0, y))
+def reflection(surface: Surface, rect: Rect, shape: Reflection) -> None:
+    x, top, w, _ = rect
+    row = Surface((w, 1))
+    for down, (sway, opacity) in enumerate(shape.rows):
+        # The few pixels that the sway leaves bare keep those of the row before.
+        row.blit(surface, (sway, 0), (x, top - 1 - down, w, 1))
+        row.set_alpha(round(255 * opacity))
+        surface.blit(row, (x, top + down))

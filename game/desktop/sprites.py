@@ -1,4 +1,4 @@
-"""Small pictures (text, icons, vector art), made at their exact pixel size and kept while they are in use."""
+"""Text and vector art as surfaces, made at their exact pixel size and kept while they are in use."""
 
 from collections.abc import Callable, Hashable
 from functools import cache
@@ -6,36 +6,41 @@ from io import BytesIO
 from typing import Final
 
 import pygame
+from msgspec.structs import replace
 from pygame import Surface
 
-from game.desktop.fonts import Face, render
-from game.paths import STATIC
-from game.ui.theme import Colour, code
+from game.desktop import fonts
+from game.draw import svg
+from game.draw.colour import Colour, hex_code
+from game.draw.marks import Drawing, Text
 
 _GENERATION_BYTES: Final = 5 * 2**20
 
 
-class _Cache:
+class SpriteCache:
     """Two generations: whatever goes unused while one fills up is dropped."""
 
     def __init__(self) -> None:
-        self.young: dict[Hashable, Surface] = {}
-        self.old: dict[Hashable, Surface] = {}
-        self.bytes = 0
+        self._young: dict[Hashable, Surface] = {}
+        self._old: dict[Hashable, Surface] = {}
+        self._bytes = 0
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._young or key in self._old
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        sprite = self.young.get(key)
+        sprite = self._young.get(key)
         if sprite is None:
-            sprite = self.old.get(key) or make()
-            if self.bytes > _GENERATION_BYTES:
-                self.young, self.old, self.bytes = {}, self.young, 0
-            self.young[key] = sprite
-            self.bytes += 4 * sprite.width * sprite.height + 512
+            sprite = self._old.get(key) or make()
+            if self._bytes > _GENERATION_BYTES:
+                self._young, self._old, self._bytes = {}, self._young, 0
+            self._young[key] = sprite
+            self._bytes += 4 * sprite.width * sprite.height + 512
         return sprite
 
 
-cached: Final = _Cache().get
-_drawn: Final = _Cache().get
+_lines: Final = SpriteCache()
+_drawings: Final = SpriteCache()
 """Vector art is slow to make and comes back often, so passing text must not push it out."""
 
 
@@ -44,58 +49,40 @@ def turned(sprite: Surface, turn: int) -> Surface:
     return pygame.transform.rotate(sprite, -90 * turn) if turn else sprite
 
 
-def line(text: str, face: Face, size: int, colour: Colour, turn: int) -> Surface:
+def line(text: Text, width: int) -> Surface:
     def make() -> Surface:
-        return turned(line(text, face, size, colour, 0), turn) if turn else render(text, face, size, colour)
+        return turned(line(replace(text, turn=0), width), text.turn) if text.turn else fonts.render(text, width)
 
-    return cached((text, face, size, colour, turn), make)
+    return _lines.get(text, make)
 
 
-def svg(markup: str, w: int, h: int, turn: int = 0) -> Surface:
-    """Vector art, as large as fits in `w` × `h` before it is turned."""
-
+def drawing(shape: Drawing) -> Surface:
     def make() -> Surface:
-        if turn:
-            return turned(svg(markup, w, h), turn)
-        sprite = pygame.image.load_sized_svg(BytesIO(markup.encode()), (max(w, 1), max(h, 1)))
-        # SDL blits fastest when the channels are in the window's order.
-        return sprite.convert(alpha_model())
+        if shape.turn:
+            return turned(drawing(replace(shape, turn=0)), shape.turn)
+        return in_window_order(pygame.image.load_sized_svg(BytesIO(shape.markup.encode()), shape.size))
 
-    return _drawn((markup, w, h, turn), make)
+    return _drawings.get(shape, make)
+
+
+def in_window_order(sprite: Surface) -> Surface:
+    """SDL blits fastest when the channels are in the window's order."""
+    return sprite.convert(_alpha_model())
 
 
 @cache
-def alpha_model() -> Surface:
+def _alpha_model() -> Surface:
+    pygame.display.init()  # Converting needs it, though it opens no window.
     return Surface((1, 1), pygame.SRCALPHA, 32, (0xFF0000, 0xFF00, 0xFF, 0xFF000000))
-
-
-def drawing(content: str, side: float = 24) -> str:
-    return f'<svg width="{side}" height="{side}" viewBox="0 0 {side} {side}">{content}</svg>'
-
-
-@cache
-def art(name: str) -> str:
-    return (STATIC / "art" / f"{name}.svg").read_text(encoding="utf-8")
-
-
-@cache
-def icon_path(name: str) -> str:
-    """The `<path>` of an icon, on a grid of 24."""
-    markup = (STATIC / "icons" / f"{name}.svg").read_text(encoding="utf-8")
-    return markup[markup.index("<path") : markup.rindex("</svg>")]
-
-
-@cache
-def icon(name: str, colour: Colour) -> str:
-    return drawing(f'<g fill="{code(colour)}">{icon_path(name)}</g>')
 
 
 def circle(radius: int, colour: Colour, width: int) -> Surface:
     """A disc, or a ring of that width. Its quarters are the corners of rounded boxes."""
 
     def make() -> Surface:
-        paint = f'fill="none" stroke="{code(colour)}" stroke-width="{width}"' if width else f'fill="{code(colour)}"'
+        code = hex_code(colour)
+        paint = f'fill="none" stroke="{code}" stroke-width="{width}"' if width else f'fill="{code}"'
         shape = f'<circle cx="{radius}" cy="{radius}" r="{radius - width / 2}" {paint}/>'
-        return svg(drawing(shape, 2 * radius), 2 * radius, 2 * radius)
+        return drawing(Drawing(svg.square(shape, 2 * radius), (2 * radius, 2 * radius)))
 
-    return cached((radius, colour, width), make)
+    return _lines.get((radius, colour, width), make)

@@ -6,7 +6,7 @@ from typing import Final
 
 import pygame
 
-from game.desktop import sprites
+from game.draw import svg
 from game.errors import UserError
 from game.ui.board_view import layout
 
@@ -41,7 +41,7 @@ def open_window(size: tuple[int, int] | None, kiosk: bool) -> pygame.Window:
             fitting = min(layout.LONG, desktop[0]), min(layout.SHORT, desktop[1])
             window = pygame.Window(_TITLE, size or fitting, resizable=True, allow_high_dpi=True)
             window.minimum_size = 320, 320
-            window.set_icon(pygame.image.load_sized_svg(BytesIO(sprites.art("icon").encode()), (64, 64)))
+            window.set_icon(pygame.image.load_sized_svg(BytesIO(svg.art("icon").encode()), (64, 64)))
         window.get_surface()
     except pygame.error as error:
         raise UserError(f"cannot open a window: {error}") from None

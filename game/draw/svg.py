@@ -1,5 +1,6 @@
 """The markup of the shipped art and icons."""
 
+import re
 from functools import cache
 
 from game.draw.colour import Colour, hex_code
@@ -9,6 +10,13 @@ from game.paths import STATIC
 def square(content: str, side: float = 24) -> str:
     """A whole drawing round some elements."""
     return f'<svg width="{side}" height="{side}" viewBox="0 0 {side} {side}">{content}</svg>'
+
+
+@cache
+def size(markup: str) -> tuple[float, float]:
+    found = re.search(r'viewBox="0 0 ([0-9.]+) ([0-9.]+)"', markup)
+    assert found, "a drawing needs a viewBox from 0 0"
+    return float(found[1]), float(found[2])
 
 
 @cache

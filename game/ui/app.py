@@ -9,14 +9,12 @@ from msgspec import Struct
 
 from game import text
 from game.boards import Board, Catalogue
-from game.desktop.audio import Sound, Sounds
 from game.errors import UserError
+from game.platform import Platform, Sound
 from game.storage import Store
 from game.ui.gallery import Gallery
 from game.ui.screen import Scene, Screen, Sheet
 
-STEP: Final = 1 / 60
-"""The seconds that one update lasts."""
 MAX_VOLUME: Final = 5
 
 
@@ -31,22 +29,22 @@ class Options(Struct, frozen=True):
 
 
 class App:
-    def __init__(self, options: Options, catalogue: Catalogue) -> None:
-        self.options, self.catalogue = options, catalogue
+    def __init__(self, options: Options, platform: Platform) -> None:
+        self.options, self.platform = options, platform
+        self.catalogue = Catalogue(options.data)
         self.store = Store(options.data)
         self.settings = self.store.settings
         self.say = text.load(options.language or text.DEFAULT)
         if not options.language and self.settings.language in text.codes():
             with suppress(UserError):  # A language that has since been broken must not stop the game.
                 self.say = text.load(self.settings.language)
-        self.gallery = Gallery(catalogue, options.data / "thumbnails")
-        self.sounds = Sounds()
-        self.sounded_at = 0.0
+        self.gallery = Gallery(self.catalogue, platform.photos)
+        self.sounds: list[Sound] = []
+        """To be started with the next frame."""
         self.rng = Random(options.seed)
         self.stack: list[Screen] = []
         self.now = 0.0
-        self.stale = True
-        """The picture must be composed anew."""
+        self.dimmed = False
         self.notice: tuple[str, float] | None = None
         """A passing message, and when it goes."""
         self.unlocked = options.editor or not options.kiosk
@@ -72,13 +70,11 @@ class App:
         if isinstance(screen, Sheet) and screen.glance and self.sheet and self.sheet.glance:
             self.stack.pop()
         self.stack.append(screen)
-        self.stale = True
 
     def close(self, screen: Screen) -> None:
         """Close a screen and all that lies over it. The start screen stays."""
         if screen in self.stack[1:]:
             del self.stack[self.stack.index(screen) :]
-        self.stale = True
 
     def close_sheets(self) -> None:
         while self.sheet:
@@ -86,7 +82,6 @@ class App:
 
     def home(self) -> None:
         del self.stack[1:]
-        self.stale = True
 
     @property
     def in_play(self) -> bool:
@@ -99,11 +94,16 @@ class App:
 
     def tell(self, message: str, seconds: float = 3.5) -> None:
         self.notice = message, self.now + seconds
-        self.stale = True
+
+    def tell_of_storage(self) -> bool:
+        """Show what the store has to say. Returns whether it had anything."""
+        if notices := self.store.take_notices():
+            self.tell(" ".join(self.say(f"notice.{notice}") for notice in notices), 12)
+        return bool(notices)
 
     def sound(self, name: Sound) -> None:
-        self.sounded_at = self.now
-        self.sounds.play(name, self.volume)
+        if self.volume:
+            self.sounds.append(name)
 
     @property
     def volume(self) -> float:
@@ -112,6 +112,11 @@ class App:
     def save_settings_soon(self) -> None:
         """For what is not worth a frame's delay."""
         self.settings_changed = True
+
+    def save_changed_settings(self) -> None:
+        if self.settings_changed:
+            self.settings_changed = False
+            self.store.save_settings()
 
     def quit(self) -> None:
         self.running = False

@@ -1,10 +1,13 @@
-"""The two kinds of screen: a scene fills the window, and a sheet lies on it."""
+"""The two kinds of screen: a scene fills the window, and a sheet lies on it.
+
+Drawing changes no state. State changes in a button's action, in `update` as time passes, and in `catch_up`.
+"""
 
 from collections.abc import Hashable, Set
 from typing import TYPE_CHECKING
 
-from game import text
-from game.ui.canvas import Canvas
+from game.draw.canvas import Canvas
+from game.text import Language
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -15,7 +18,7 @@ class Screen:
         self.app = app
 
     @property
-    def say(self) -> text.Language:
+    def say(self) -> Language:
         return self.app.say
 
     @property
@@ -60,13 +63,20 @@ class Scene(Screen):
         """A game is in progress here."""
         return False
 
-    def draw(self, c: Canvas, sheet: Sheet | None) -> Canvas:
-        """Draw, with the sheet if one is open. Returns the canvas that notices lie at the top of."""
-        raise NotImplementedError
+    def due_in(self) -> float | None:
+        """Seconds until `update` has something to do; None if only a tap can change anything."""
+        return None
 
-    def update(self, covered: bool) -> None:
-        """One step of time. `covered` says that a sheet is open."""
+    def update(self, seconds: float) -> None:
+        """Time has passed: one fixed step, or as many as `due_in` allowed at once."""
+
+    def catch_up(self) -> None:
+        """Called after a tap or an update, before the next picture: note what follows from the change."""
 
     def hurry(self, target: str | None) -> bool:
         """A tap came, on that target if any. Returns whether it was used up in hurrying something."""
         return False
+
+    def draw(self, c: Canvas, sheet: Sheet | None) -> Canvas:
+        """Draw, with the sheet if one is open. Returns the canvas that notices lie at the top of."""
+        raise NotImplementedError

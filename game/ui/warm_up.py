@@ -1,34 +1,45 @@
-"""Getting the table's slowest parts ready in idle frames, so that the tap that needs them is not kept waiting."""
+"""What the table will soon need, handed to the front end in idle frames so that no tap is kept waiting for it."""
 
+import string
 from collections.abc import Iterator
-from importlib import import_module
+from typing import Final
 
-from game.desktop import fonts
+from game.draw.canvas import Canvas
+from game.draw.marks import Mark
+from game.draw.picture import Picture
 from game.text.words import Words
 from game.ui.app import App
 from game.ui.board_view import layout, squares
-from game.ui.canvas import Canvas, FrameState
-from game.ui.picture import Picture
 from game.ui.scenery.backdrop import backdrop
 from game.ui.screens.common.page import PAGE_HORIZON
 from game.ui.screens.table import animations
+from game.ui.view import View
+
+_LETTERS: Final = f"{string.ascii_letters}{string.digits}æøåÆØÅ.,:!?…"
+_AT_ONCE: Final = 8
 
 
-def warm_up(app: App, size: tuple[int, int]) -> Iterator[None]:
-    """Each step fits in a frame with room to spare. What is composed is thrown away; its sprites stay cached."""
-    c = Canvas.over(size, Picture(app.now, {}), FrameState(app.settings.large_text, False, {}))
+def warm_up(app: App, view: View) -> Iterator[list[Mark]]:
+    """A few marks at each step: as many as fit in a frame with room to spare."""
+    picture = Picture(app.now)
+    for _ in _draw(app, view.canvas(picture)):
+        marks, picture.marks = picture.marks, []
+        yield marks
+
+
+def _draw(app: App, c: Canvas) -> Iterator[None]:
     table = layout.table(c.area)
     backdrop(c, table.sea)
     yield
-    for units in 20, 34:
-        yield from fonts.warm_up(round(units * c.scale))
+    for size in 20, 34:
+        for face in "bold", "body", "narrow":
+            for start in range(0, len(_LETTERS), _AT_ONCE):
+                c.text(c.area, _LETTERS[start : start + _AT_ONCE], size, face=face)
+                yield
     words = Words(app.say, app.board)
-    for square, cell in enumerate(table.cells):
-        squares.draw_square(c, cell, square, words, None, None)
+    for square, name in enumerate(words.squares):
+        squares.draw_square(c, square, name, app.say, None, None)
         yield
     yield from animations.warm_up(c.facing(table.stage, 0, layout.STAGE))
-    for module in "hashlib", "game.desktop.photos.worker_link":  # For the first photo.
-        yield
-        import_module(module)
-    yield
     backdrop(c, c.area, PAGE_HORIZON)
+    yield

@@ -33,7 +33,7 @@ def test_a_round_in_a_real_fullscreen_window_and_a_change_of_resolution(launch, 
     # The same round without a screen tells where the buttons will be.
     robot = launch(start, size=SIZE)
     spots = {"throw": robot.where("throw")}
-    robot.game.play(Throw((1, 2)))
+    robot.play(Throw((1, 2)))
     robot.settle()
     for name in "buy", "confirm", "end":
         spots[name] = robot.where(name)

@@ -18,8 +18,8 @@ def differing_pixels(one, other):
     return sum(sum(band.histogram()[48:]) for band in ImageChops.difference(*blurred).split())
 
 
-def test_screens_look_as_their_reference_pictures(launch, tmp_path):
-    robot, left = launch(), {path.stem: path for path in FOLDER.glob("*.png")}
+def test_screens_look_as_their_reference_pictures(launch_window, tmp_path):
+    robot, left = launch_window(), {path.stem: path for path in FOLDER.glob("*.png")}
     assert len(left) >= 4
     for name in Tour(robot, tmp_path):
         if name in left:

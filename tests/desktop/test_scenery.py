@@ -7,8 +7,12 @@ import pygame
 import pytest
 
 from game.desktop.brush import polygon
+from game.desktop.painter import Painter
+from game.draw.marks import Layer, Polygon
 from game.paths import STATIC
-from game.ui.scenery.fjord import fjord
+from game.ui import theme
+from game.ui.scenery.fjord import fjord as compose_fjord
+from tests.kit.inspection import contrast
 
 SIZES = [(480, 300), (800, 480), (970, 590), (1920, 1080), (3840, 2160), (600, 1024), (2560, 720)]
 SPRITES = {
@@ -23,18 +27,14 @@ SPRITES = {
 }
 
 
+def fjord(size, horizon):
+    surface = pygame.Surface(size)
+    Painter().paint(surface, [(Layer(compose_fjord(size, horizon)), (0, 0, *size))])
+    return surface
+
+
 def found(picture, colour, within=6):
     return pygame.mask.from_threshold(picture, colour, (within, within, within, 255))
-
-
-def luminance(colour):
-    linear = [((c / 255 + 0.055) / 1.055) ** 2.4 for c in pygame.Color(colour)[:3]]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def contrast(one, other):
-    dark, light = sorted(map(luminance, (one, other)))
-    return (light + 0.05) / (dark + 0.05)
 
 
 @pytest.mark.parametrize("horizon", [0.42, 0.55])
@@ -74,15 +74,15 @@ def test_both_dark_and_cream_panels_stand_out_from_the_water():
     picture = fjord((970, 590), 0.42)
     for y in range(320, 580, 20):
         water = pygame.transform.average_color(picture, (280, y, 410, 10))
-        assert contrast(water, "#17485E") > 2
-        assert contrast(water, "#F9F3E7") > 2.5
+        assert contrast(water, theme.PANEL) > 2
+        assert contrast(water, theme.CREAM) > 2.5
 
 
 @pytest.mark.parametrize("order", [1, -1])
 @pytest.mark.parametrize("corners", [[(5, 60), (28, 3), (70, 60)], [(5, 60), (16, 9), (40, 3), (61, 22), (70, 60)]])
 def test_a_polygons_edges_are_smooth_and_meet_its_fill(corners, order):
     surface = pygame.Surface((80, 64))
-    polygon(surface, "white", corners[::order])
+    polygon(surface, Polygon(theme.WHITE, tuple(corners[::order])))
     rows = [[surface.get_at((x, y)).r for x in range(80)] for y in range(25, 58)]
     for row in rows:
         assert row[:38] == sorted(row[:38])

@@ -10,7 +10,8 @@ import pygame
 import pytest
 
 from game.desktop import audio
-from game.desktop.audio import NAMES, Sounds
+from game.desktop.audio import Sounds
+from game.platform import SOUNDS
 from tools import make_sounds
 
 
@@ -36,8 +37,8 @@ def sounds(monkeypatch):
 def test_the_files_are_what_the_script_makes(tmp_path):
     make_sounds.main([str(tmp_path)])
     for folder in (tmp_path, audio.FOLDER):
-        assert {path.stem for path in folder.glob("*.wav")} == set(NAMES)
-    for name in NAMES:
+        assert {path.stem for path in folder.glob("*.wav")} == set(SOUNDS)
+    for name in SOUNDS:
         assert max(abs(a - b) for a, b in zip(read(name), read(name, tmp_path), strict=True)) <= 1, name
 
 
@@ -47,13 +48,13 @@ def test_the_meter_weights_a_full_scale_tone_as_the_standard_does(hertz, lufs):
     assert make_sounds.loudness(tone) == pytest.approx(lufs, abs=0.15)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", SOUNDS)
 def test_the_sounds_are_even_in_loudness(name):
     expected = -23 if name in {"tap", "step"} else -20
     assert make_sounds.loudness([x / 32767 for x in read(name)]) == pytest.approx(expected, abs=0.3)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", SOUNDS)
 def test_a_sound_has_headroom_and_starts_and_ends_in_silence(name):
     samples = read(name)
     assert max(map(abs, samples)) < 32767 * 10 ** (-3 / 20)

@@ -1,21 +1,11 @@
 """Making any move by touch alone, the way that a person would."""
 
+from typing import assert_never
+
 from game.rules import moves as m
 from game.rules.board import SQUARES
 from game.rules.moves import Move
 from tests.kit.robot import Robot
-
-_TAPS: dict[type, tuple[str, ...]] = {
-    m.Throw: ("throw",),
-    m.UseCard: ("use-card",),
-    m.Buy: ("buy", "confirm"),
-    m.Pay: ("pay", "confirm"),
-    m.End: ("end",),
-    m.Accept: ("take-over", "accept"),
-    m.Decline: ("take-over", "decline"),
-    m.Withdraw: ("withdraw",),
-    m.CountUp: ("menu", "menu-count", "hold"),
-}
 
 
 def taps_for(robot: Robot, move: Move) -> list[str]:
@@ -37,7 +27,28 @@ def taps_for(robot: Robot, move: Move) -> list[str]:
             for side, cash in ("maker", give_cash), ("receiver", take_cash):
                 taps += [f"{side}-cash", *(f"key-{digit}" for digit in str(cash)), "done"] * bool(cash)
             return [*taps, "confirm", *["send"] * bool(robot.game.seats[to].computer)]
-    return list(_TAPS[type(move)])
+        case m.Throw():
+            return ["throw"]
+        case m.UseCard():
+            return ["use-card"]
+        case m.Buy():
+            return ["buy", "confirm"]
+        case m.Pay():
+            return ["pay", "confirm"]
+        case m.End():
+            return ["end"]
+        case m.Accept():
+            return ["take-over", "accept"]
+        case m.Decline():
+            return ["take-over", "decline"]
+        case m.Withdraw():
+            return ["withdraw"]
+        case m.CountUp():
+            return ["menu", "menu-count", "hold"]
+        case m.TimeUp() | m.Bid() | m.Pass():
+            raise ValueError(f"no button makes {move}")
+        case _:
+            assert_never(move)
 
 
 def make(robot: Robot, move: Move) -> None:

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Final
 
+from msgspec.structs import replace
+
 from game.match import Match, Seat
 from game.players import Memory, advise
 from game.rules import HouseRules, Refusal, new_game
 from tests.kit.robot import Robot
 
 SEATS: Final = (Seat("Ingrid", 0, 0), Seat("Aksel", 1, 1), Seat("Mormor", 3, 2), Seat("Sindre", 2, 3))
+COMPUTERS: Final = (SEATS[0], *(replace(seat, computer="normal") for seat in SEATS[1:]))
+"""One person against three."""
 LONG_NAMES: Final = ("Wilhelmine Åse", "Bestefar Øyvin", "Gunnhild-Marie", "Ole-Kristoffer")
 
 

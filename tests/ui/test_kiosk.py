@@ -2,22 +2,18 @@ import errno
 import json
 import os
 
-import pygame
 import pytest
 
+from game.platform import CloseRequested
 from game.rules import moves as m
 from game.storage import Store
+from game.ui.idling import DEMO_AFTER, DIM_AFTER
 from game.ui.screens.home.demo import Demo
 from game.ui.screens.home.setup import Setup
 from game.ui.screens.home.title import Title
 from game.ui.screens.table import turn_panel
 from game.ui.screens.table.scene import TableScene
-from game.ui.shell import DEMO_AFTER, DIM_AFTER
 from tests.kit.positions import MID_GAME
-
-
-def brightness(robot):
-    return sum(pygame.transform.average_color(robot.surface)[:3])
 
 
 def test_a_throw_is_on_disk_before_it_is_shown(launch, monkeypatch):
@@ -74,38 +70,27 @@ def test_a_full_disk_is_shown_and_play_goes_on(launch, acting, monkeypatch):
 
 def test_only_the_owner_leaves_a_kiosk(launch, acting):
     robot = launch(acting, kiosk=True)
-    for kind in pygame.QUIT, pygame.WINDOWCLOSE:
-        pygame.event.post(pygame.Event(kind))
-    for key, modifiers in (pygame.K_F4, pygame.KMOD_ALT), (pygame.K_ESCAPE, 0), (pygame.K_q, 0), (pygame.K_F11, 0):
-        robot.key(key, modifiers)
+    robot.send(CloseRequested())
+    for action in "other", "back":
+        robot.key(action)
     robot.tap("menu", "menu-settings", "quit")
     robot.touch("hold", 4)
     assert robot.app.running
     robot.touch("hold", 5.1)
     assert not robot.app.running
     robot = launch(kiosk=True)
-    robot.key(pygame.K_q, pygame.KMOD_LCTRL)
-    assert not robot.app.running
-
-
-def test_a_window_closes(launch):
-    robot = launch()
-    pygame.event.post(pygame.Event(pygame.QUIT))
-    robot.frame()
+    robot.key("quit")
     assert not robot.app.running
 
 
 def test_an_idle_table_dims_keeps_its_game_and_wakes_without_a_press(launch, acting):
     robot = launch(acting | {"rules": {"minutes": 10}}, kiosk=True)
-    lit = brightness(robot)
     robot.wait(DIM_AFTER + 900)
     assert type(robot.app.scene) is TableScene
-    assert brightness(robot) < lit / 3
-    assert pygame.display.get_allow_screensaver()
+    assert (robot.last.keep_awake, robot.last.wake_in) == (False, None)
     assert robot.game.match.seconds_left > 290
     robot.touch("end")
-    assert brightness(robot) > lit * 0.9
-    assert not pygame.display.get_allow_screensaver()
+    assert robot.last.keep_awake
     assert robot.game.match.entries == []
 
 
@@ -120,26 +105,26 @@ def test_an_idle_kiosk_shows_a_demo_until_touched_or_dimmed_and_saves_none_of_it
     assert isinstance(robot.app.scene, Setup)
     assert len(robot.app.scene.seats) == 3
     robot.wait(DIM_AFTER + 5)
-    assert robot.loop.display.dimmed
+    assert robot.app.dimmed
     assert isinstance(robot.app.scene, Setup)
     assert (robot.app.store.unfinished(), robot.app.store.fame()) == ([], [])
 
 
-def test_a_jump_of_the_clock_costs_no_time(launch):
+def test_a_jump_of_the_clock_costs_no_more_time_than_the_wait_that_was_asked_for(launch):
     robot = launch({"players": [{}, {}], "rules": {"minutes": 1}})
     for jump in 86_400, -3_600:
         robot.frame(jump)
-    assert robot.game.match.seconds_left > 59
-    assert not robot.loop.display.dimmed
+    assert robot.game.match.seconds_left > 58.5
+    assert not robot.app.dimmed
 
 
 def test_an_exception_is_logged_and_the_game_comes_back(launch, acting, monkeypatch, capsys):
     robot = launch(acting)
     robot.tap("buy", "confirm")
     position = robot.game.position
-    monkeypatch.setattr(robot.game, "update", lambda covered: 1 / 0)
+    monkeypatch.setattr(robot.game, "update", lambda seconds: 1 / 0)
     for _ in range(3):
-        robot.loop.safe_frame(0.1)
+        robot.shell.frame(0.1, robot.size)
     assert robot.game.position == position
     report = capsys.readouterr().err
     assert "ZeroDivisionError" in report
@@ -154,11 +139,11 @@ def test_an_exception_that_recurs_leads_to_the_start_screen(launch, acting, monk
     robot = launch(acting)
     with monkeypatch.context() as patch:
         patch.setattr(turn_panel, "_head", lambda c, game: 1 / 0)
-        robot.app.stale = True
         for _ in range(50):
-            robot.loop.safe_frame(0.1)
+            robot.shell.frame(0.1, robot.size)
     assert isinstance(robot.app.scene, Title)
     assert capsys.readouterr().err.count("ZeroDivisionError: ") == 2
+    robot.settle()
     robot.tap("continue", "saved-0")
     assert robot.game.position.players[0].square == 19
 
@@ -169,7 +154,7 @@ def test_the_owner_opens_the_editor_and_the_clearing_of_lists(launch):
     assert robot.picture.target("hold") is None
     robot.tap("back", "boards", "copy")
     assert robot.picture.target("key-a") is None
-    robot.key(pygame.K_e, pygame.KMOD_LCTRL)
+    robot.key("unlock")
     robot.tap("copy")
     assert robot.picture.target("key-a")
     robot.tap("back", "back", "fame", "clear", "hold")
@@ -178,7 +163,7 @@ def test_the_owner_opens_the_editor_and_the_clearing_of_lists(launch):
 
 def test_an_open_editor_shuts_when_the_kiosk_is_left(launch):
     robot = launch(kiosk=True)
-    robot.key(pygame.K_e, pygame.KMOD_LCTRL)
+    robot.key("unlock")
     robot.tap("boards", "copy", "done", "square-1", "photo")
     robot.wait(DIM_AFTER + 5)
     assert isinstance(robot.app.scene, Title)
@@ -188,7 +173,7 @@ def test_an_open_editor_shuts_when_the_kiosk_is_left(launch):
 def test_locking_closes_the_editor(launch):
     robot = launch(kiosk=True, editor=True)
     robot.tap("boards", "copy", "done")
-    robot.key(pygame.K_e, pygame.KMOD_LCTRL)
+    robot.key("unlock")
     assert isinstance(robot.app.scene, Title)
 
 
@@ -205,8 +190,8 @@ def test_a_demo_that_crashes_is_not_tried_again_and_the_screen_still_dims(launch
     robot = launch(kiosk=True)
     monkeypatch.setattr(Demo, "update", lambda *args: 1 / 0)
     for _ in range(4 * (DIM_AFTER + 5)):
-        robot.loop.safe_frame(0.25)
-    assert robot.loop.display.dimmed
+        robot.shell.frame(0.25, robot.size)
+    assert robot.app.dimmed
     assert capsys.readouterr().err.count("ZeroDivisionError: ") == 1
 
 

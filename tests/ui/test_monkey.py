@@ -6,24 +6,22 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-import pygame
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from msgspec.structs import replace
 
 from game.boards import Catalogue
+from game.draw.geometry import centre_of
 from game.match import Match
 from game.rules import moves as m
 from game.rules.invariants import fault
 from game.rules.notation import read_position
-from game.text import money
 from game.ui import widgets
 from game.ui.app import Options
-from game.ui.board_view import squares
 from game.ui.screens.table.scene import TableScene
-from tests.kit.inspection import repainted
 from tests.kit.positions import MID_GAME, SEATS
+from tests.kit.reading import misdrawn
 from tests.kit.robot import running
 
 ACTING = MID_GAME | {"step": "act", "dice": [1, 2], "players": [{"square": 19}, *MID_GAME["players"][1:]]}
@@ -38,7 +36,7 @@ STARTS = [
     ACTING | {"rules": {"laps": 1}, "first": 1},
 ]
 SPENDING = m.Buy, m.Build, m.Sell, m.Mortgage, m.Redeem, m.Pay, m.Accept, m.GiveUp, m.CountUp
-KEYS = pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_LEFT, pygame.K_DOWN, pygame.K_BACKSPACE
+KEYS = "go-on", "press", "back", "next", "left", "down", "erase"
 SIZES = (800, 480), (480, 800), (1024, 768), (333, 321), (1280, 400)
 fingers, picks = st.integers(1, 5), st.integers(0, 999)
 spots = st.tuples(st.floats(0, 1), st.floats(0, 1))
@@ -61,14 +59,14 @@ class Monkey(RuleBasedStateMachine):
             self.stack.close()
 
     def pixel(self, spot):
-        return spot[0] * self.robot.surface.width, spot[1] * self.robot.surface.height
+        return spot[0] * self.robot.size[0], spot[1] * self.robot.size[1]
 
     def aim(self, pick):
         """Mostly at buttons that work, so that the monkey gets somewhere."""
         targets = self.robot.picture.targets
         usable = [target for target in targets if target.button and not target.why]
         pool = [target for target in usable if target.gold] * 3 + usable if pick % 5 else targets
-        return pygame.Rect((pool or targets)[pick // 5 % len(pool or targets)].rect).center
+        return centre_of((pool or targets)[pick // 5 % len(pool or targets)].rect)
 
     def peoples_moves(self):
         tables = [screen for screen in self.robot.app.stack if type(screen) is TableScene]
@@ -95,30 +93,30 @@ class Monkey(RuleBasedStateMachine):
     @rule(spot=spots, pick=picks, aimed=st.booleans(), gap=st.floats(0, 0.7))
     def double_tap(self, spot, pick, aimed, gap):
         at = self.aim(pick) if aimed else self.pixel(spot)
-        target = self.robot.picture.target_at(*at)
+        target = self.robot.picture.target_at(at)
         before = [move for move in self.peoples_moves() if isinstance(move, SPENDING)]
         self.held.pop(1, None)
         self.robot.touch(at)
         self.wait_for(gap)
         self.robot.touch(at)
         after = [move for move in self.peoples_moves() if isinstance(move, SPENDING)]
-        if not (target and target.spends):
+        if not (target and target.risk == "spends"):
             assert len(after) <= len(before)
 
     @rule(finger=fingers, pick=picks)
     def press(self, finger, pick):
-        self.robot.finger(pygame.FINGERDOWN, self.aim(pick), finger)
+        self.robot.finger("down", self.aim(pick), finger)
         self.held[finger] = self.robot.app.now
         self.robot.frame()
 
     @rule(finger=fingers, spot=spots)
     def drag(self, finger, spot):
-        self.robot.finger(pygame.FINGERMOTION, self.pixel(spot), finger)
+        self.robot.finger("move", self.pixel(spot), finger)
         self.robot.frame()
 
     @rule(finger=fingers, pick=picks)
     def lift(self, finger, pick):
-        self.robot.finger(pygame.FINGERUP, self.aim(pick), finger)
+        self.robot.finger("up", self.aim(pick), finger)
         self.held.pop(finger, None)
         self.robot.frame()
 
@@ -126,7 +124,7 @@ class Monkey(RuleBasedStateMachine):
     def slap(self, series):
         """A whole hand, down and up within one frame."""
         points = [self.aim(pick) for pick in series]
-        for kind in pygame.FINGERDOWN, pygame.FINGERUP:
+        for kind in "down", "up":
             for finger, at in enumerate(points, 10):
                 self.robot.finger(kind, at, finger)
         self.robot.frame()
@@ -154,15 +152,19 @@ class Monkey(RuleBasedStateMachine):
     def the_picture_agrees_with_a_possible_position(self):
         robot = self.robot
         robot.frame(0)
-        assert pygame.image.tobytes(robot.surface, "RGB") == repainted(robot.picture, robot.surface.size)
         if isinstance(robot.app.scene, TableScene):
-            game = robot.game
-            assert fault(game.position) is None
-            if not game.busy:
-                texts = {label.text for label in robot.picture.all_labels()}
-                assert {money(player.cash) for player in game.position.players if not player.out} <= texts
-                drawn = {key[0]: key[2] for key in robot.picture.groups if isinstance(key[0], int)}
-                assert drawn == dict(enumerate(squares.holdings(game.position, [seat.token for seat in game.seats])))
+            assert fault(robot.game.position) is None
+            if not robot.game.busy and not robot.picture.moving and min(robot.size) >= 480:
+                assert list(misdrawn(robot)) == []
+
+    @rule()
+    def nothing_changes_before_the_next_frame_is_wanted(self):
+        robot = self.robot
+        robot.frame(0)
+        marks, wake_in = robot.picture.marks, robot.last.wake_in
+        if wake_in and not self.held:
+            robot.frame(min(wake_in - 0.02, 5))
+            assert robot.picture.marks == marks
 
 
 EXAMPLES = os.environ.get("MONKEY_EXAMPLES")

@@ -6,9 +6,7 @@ from game.rules import moves as m
 from game.rules.position import Terms
 from game.text.news import lines
 from game.ui.screens.table.scene import sit_down
-from tests.kit.positions import MID_GAME, SEATS, played_match
-
-COMPUTERS = (SEATS[0], *(replace(seat, computer="normal") for seat in SEATS[1:]))
+from tests.kit.positions import COMPUTERS, MID_GAME, SEATS, played_match
 
 
 def cash(robot, player=0):
@@ -17,7 +15,7 @@ def cash(robot, player=0):
 
 def test_the_player_is_told_what_happened_and_why(launch):
     robot = launch({"players": [{}, {}], "lots": {"1": {"owner": 1}, "3": {"owner": 1}}})
-    robot.game.play(m.Throw((1, 2)))
+    robot.play(m.Throw((1, 2)))
     assert "Leie til" not in robot.text
     robot.settle()
     assert "Leie til Aksel: 80 000 kr, dobbel for hele Søfteland" in robot.text
@@ -112,7 +110,7 @@ def test_a_computer_says_why_it_declines(launch, acting):
 def test_a_debt_out_of_turn_faces_the_debtor(launch):
     players = [{"square": 14}, {"cash": 0}, {}]
     robot = launch({"players": players, "lots": {"1": {"owner": 1}}, "decks": {"lykke": [15, *range(1, 15), 16]}})
-    robot.game.play(m.Throw((1, 2)))
+    robot.play(m.Throw((1, 2)))
     robot.settle()
     assert robot.game.side == 1
     assert "Du skylder Ingrid 100 000 kr" in robot.text
@@ -177,7 +175,7 @@ def test_the_clock_stops_while_put_away_and_plays_out_the_last_lap(launch):
     assert "Siste tur!" in robot.text
     for dice in (4, 6), (4, 6):
         assert robot.game.position.step == "throw"
-        robot.game.play(m.Throw(dice), m.End())
+        robot.play(m.Throw(dice), m.End())
     assert robot.game.position.counted
 
 
@@ -199,11 +197,11 @@ def test_each_hint_comes_once_and_is_remembered(launch, acting):
 
 def test_settings_and_language_hold_at_once_and_are_remembered(launch, acting):
     robot = launch(acting)
-    size = next(label.size for label in robot.picture.all_labels() if label.text == "Avslutt runden")
+    size = next(label.size for label, _ in robot.texts if label.text == "Avslutt runden")
     robot.tap(
         "menu", "menu-settings", "large_text", "less_motion", "speed-fast", "volume-less", "sound", "back", "back"
     )
-    assert next(label.size for label in robot.picture.all_labels() if label.text == "Avslutt runden") > size
+    assert next(label.size for label, _ in robot.texts if label.text == "Avslutt runden") > size
     robot.tap("menu", "menu-language", "language-en")
     assert "Language" in robot.text
     app = launch().app
@@ -217,18 +215,16 @@ def test_settings_and_language_hold_at_once_and_are_remembered(launch, acting):
 def test_animations_come_to_rest_and_less_motion_has_none(launch, less_motion):
     robot = launch({"players": [{"square": 25}, {}]})
     robot.app.settings.less_motion = less_motion
-    robot.game.play(m.Throw((2, 3)))
+    robot.play(m.Throw((2, 3)))
     moving = 0
     for _ in range(6 * 60):
         robot.frame()
         moving += robot.picture.moving
     assert moving == 0 if less_motion else moving > 180
-    picture = robot.picture
-    robot.wait(10)
-    assert robot.picture is picture
+    assert robot.last.wake_in > 250
 
 
-def test_a_drained_animation_equals_the_position(launch):
+def test_after_the_last_event_the_playback_has_caught_up_in_all_that_it_shows(launch):
     robot = launch()
     rules = HouseRules(pot=True, double_start=True)
     played = played_match(robot, SEATS, rules, 10_000)
@@ -243,9 +239,9 @@ def test_a_drained_animation_equals_the_position(launch):
             assert (shown.cash, shown.square, shown.queue, shown.out) == (real.cash, real.square, real.queue, real.out)
 
 
-def test_things_sound_and_mute_silences_them(launch, acting, monkeypatch):
-    robot, heard = launch(acting), []
-    monkeypatch.setattr(robot.app.sounds, "play", lambda name, volume: volume and heard.append(name))
+def test_things_sound_and_mute_silences_them(launch, acting):
+    robot = launch(acting)
+    heard = robot.heard
     robot.tap("buy", "confirm", "build", "add-6", "confirm", "end", "throw")
     assert {"tap", "pay", "group", "build", "turn", "dice", "step"} <= set(heard)
     robot.app.settings.muted = True
@@ -305,7 +301,7 @@ def test_taps_that_hurry_the_computers_do_not_throw_for_the_person(launch):
     while robot.game.computer:
         robot.touch((400, 275))
         robot.wait(0.3)
-    assert robot.picture.target_at(400, 275).id == "throw"
+    assert robot.picture.target_at((400, 275)).id == "throw"
     for _ in range(5):
         robot.touch((400, 275))
         robot.wait(0.3)

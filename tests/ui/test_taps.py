@@ -1,17 +1,10 @@
-import pygame
 import pytest
 
+from game.draw.geometry import overlap
+from game.platform import Interrupted, Pointer
 from game.rules import moves as m
 from game.ui.screens.actions.purchase import Purchase
-from game.ui.screens.info.deed import Deed
-from tests.kit.positions import MID_GAME
-from tests.ui.test_table import COMPUTERS
-
-DOWN, MOTION, UP = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
-
-
-def click(kind, at, touch=False):
-    pygame.event.post(pygame.Event(kind, pos=at, button=1, touch=touch))
+from tests.kit.positions import COMPUTERS, MID_GAME
 
 
 def test_a_game_starts_in_two_taps(launch):
@@ -33,23 +26,23 @@ def test_an_idle_round_takes_two_taps_and_a_purchase_four(launch, monkeypatch):
 def test_a_button_fires_on_release_and_shows_it_in_that_frame(launch, acting):
     robot = launch(acting)
     at = robot.where("buy")
-    robot.finger(DOWN, at)
+    robot.finger("down", at)
     robot.wait(0.2)
     assert robot.app.sheet is None
-    before = pygame.image.tobytes(robot.surface, "RGB")
-    robot.finger(UP, at)
+    assert "Kjøp for" not in robot.text
+    robot.finger("up", at)
     robot.frame()
     assert isinstance(robot.app.sheet, Purchase)
-    assert pygame.image.tobytes(robot.surface, "RGB") != before
+    assert "Kjøp for" in robot.text
 
 
 @pytest.mark.parametrize("path", [("end", "buy"), ("buy", "end"), ("buy", "end", "buy")])
 def test_a_finger_that_slides_on_or_off_presses_nothing(launch, acting, path):
     robot = launch(acting)
-    robot.finger(DOWN, path[0])
+    robot.finger("down", path[0])
     for name in path[1:]:
-        robot.finger(MOTION, name)
-    robot.finger(UP, path[-1])
+        robot.finger("move", name)
+    robot.finger("up", path[-1])
     robot.frame()
     assert robot.app.sheet is None
     assert robot.game.match.entries == []
@@ -57,8 +50,8 @@ def test_a_finger_that_slides_on_or_off_presses_nothing(launch, acting, path):
 
 def test_only_the_finger_that_went_down_fires(launch, acting):
     robot = launch(acting)
-    robot.finger(DOWN, "end", finger=1)
-    robot.finger(UP, "end", finger=2)
+    robot.finger("down", "end", finger=1)
+    robot.finger("up", "end", finger=2)
     robot.frame()
     assert robot.game.match.entries == []
 
@@ -67,10 +60,10 @@ def test_a_palm_that_rests_blocks_nothing_and_presses_nothing(launch, acting):
     robot = launch(acting)
     robot.tap("buy")
     palm = robot.where("confirm")
-    robot.finger(DOWN, palm, finger=7)
+    robot.finger("down", palm, finger=7)
     robot.wait(5)
-    robot.finger(UP, palm, finger=7)
-    robot.finger(DOWN, "square-3", finger=8)
+    robot.finger("up", palm, finger=7)
+    robot.finger("down", "square-3", finger=8)
     robot.frame()
     assert robot.game.match.entries == []
     robot.tap("confirm", "end")
@@ -117,9 +110,9 @@ def test_a_slow_double_tap_does_not_reach_a_confirmation_that_lay_underneath(lau
 def test_a_confirmation_never_lies_where_its_opener_lay(launch, acting, path, confirmation):
     robot = launch(acting)
     robot.tap(*path[:-1])
-    opener = pygame.Rect(robot.find(path[-1]).rect)
+    opener = robot.find(path[-1]).rect
     robot.tap(path[-1])
-    assert not opener.colliderect(robot.find(confirmation).rect)
+    assert not overlap(opener, robot.find(confirmation).rect)
 
 
 def test_a_tap_hurries_an_animation_and_presses_nothing(launch):
@@ -131,30 +124,6 @@ def test_a_tap_hurries_an_animation_and_presses_nothing(launch):
     assert not robot.game.busy
     assert robot.app.sheet is None
     assert len(robot.game.match.entries) == 1
-
-
-@pytest.mark.parametrize("marked", [True, False])
-@pytest.mark.parametrize("order", ["mMfF", "mfMF", "fmFM", "fFmM"])
-def test_one_touch_is_one_press_beside_its_mouse_copy(launch, marked, order):
-    robot = launch()
-    robot.tap("new", "name-0")
-    at = robot.where("key-æ")
-    for step in order.replace("mMfF", "mfFM"):
-        if step in "fF":
-            robot.finger(DOWN if step == "f" else UP, at)
-        else:
-            click(pygame.MOUSEBUTTONDOWN if step == "m" else pygame.MOUSEBUTTONUP, at, marked)
-        robot.frame()
-    assert robot.app.scene.text == "Æ"
-
-
-def test_a_real_mouse_works(launch, acting):
-    robot = launch(acting)
-    at = robot.where("square-39")
-    click(pygame.MOUSEBUTTONDOWN, at)
-    click(pygame.MOUSEBUTTONUP, at)
-    robot.frame()
-    assert isinstance(robot.app.sheet, Deed)
 
 
 def test_a_dimmed_button_says_why(launch, acting):
@@ -170,22 +139,23 @@ def test_giving_up_takes_one_steady_hold(launch, acting):
     robot.tap("menu", "menu-give-up", "who-0")
     robot.touch("hold", 1.2)
     assert robot.app.notice[0] == robot.app.say("common.hold-longer")
-    robot.finger(DOWN, "hold")
+    robot.finger("down", "hold")
     for _ in range(6):
         robot.wait(0.5)
-        robot.finger(DOWN, (400, 200), finger=2)
-    robot.finger(UP, "hold")
+        robot.finger("down", (400, 200), finger=2)
+    robot.finger("up", "hold")
     robot.frame()
     assert not robot.game.position.players[0].out
     robot.tap("hold")
     assert robot.game.position.players[0].out
 
 
-def test_lost_focus_lets_go_of_a_hold(launch, acting):
+@pytest.mark.parametrize("ending", [Interrupted(), Pointer(1, "cancel", (0, 0))])
+def test_lost_focus_or_a_cancelled_touch_lets_go_of_a_hold(launch, acting, ending):
     robot = launch(acting)
     robot.tap("menu", "menu-give-up", "who-0")
-    robot.finger(DOWN, "hold")
-    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+    robot.finger("down", "hold")
+    robot.send(ending)
     robot.wait(3)
     assert not robot.game.position.players[0].out
 

@@ -8,18 +8,21 @@ import time
 from collections import defaultdict
 from pathlib import Path
 from statistics import median
+from typing import Literal
 
 import pygame
 
 from game.commands.play import parse_size
+from game.draw.geometry import Point
 from game.match import Match
 from game.rules import HouseRules, check, new_game
 from game.rules import moves as m
-from game.ui.app import STEP, Options
+from game.ui.app import Options
+from game.ui.clock import STEP
 from game.ui.screens.home.demo import Demo
 from game.ui.screens.table.scene import TableScene, sit_down
+from tests.kit.desktop import DesktopRobot, in_window
 from tests.kit.positions import SEATS
-from tests.kit.robot import Robot, running
 from tests.kit.tour import Tour
 from tools.bench.probe import peak_megabytes
 
@@ -29,8 +32,8 @@ _LOOK = 2.0
 """The seconds that the tour stays on a screen that has come to rest."""
 
 
-class Stopwatch(Robot):
-    def __init__(self, robot: Robot) -> None:
+class Stopwatch(DesktopRobot):
+    def __init__(self, robot: DesktopRobot) -> None:
         super().__init__(robot.loop)
         self.stride = STEP
         self._scene = self.app.scene
@@ -42,20 +45,21 @@ class Stopwatch(Robot):
         self.unanswered = 0
         self._lifted = False
 
-    def finger(self, kind: int, what: str | tuple[float, float], finger: int = 1) -> None:
-        self._lifted = kind == pygame.FINGERUP and bool(self.loop.display.controls.presses)
-        super().finger(kind, what, finger)
+    def finger(self, phase: Literal["down", "move", "up", "cancel"], what: str | Point, finger: int = 1) -> None:
+        self._lifted = phase == "up" and bool(self.shell.view.presses.down)
+        super().finger(phase, what, finger)
 
     def frame(self, seconds: float = STEP) -> None:
-        flips, began = self.loop.display.flips, time.perf_counter()
+        flips, began = self.loop.flips, time.perf_counter()
         super().frame(seconds)
-        took, painted = 1000 * (time.perf_counter() - began), self.loop.display.flips > flips
+        took, painted = 1000 * (time.perf_counter() - began), self.loop.flips > flips
         if self._lifted or self.app.scene is not self._scene:
             self.frames, self._scene = [], self.app.scene
-        self.frames.append(took)
+        skipped = [0.0] * (round(seconds / STEP) - 1)  # The loop has asked for no frame in those.
+        self.frames += [*skipped, took]
         self.painting += [took] * painted
         if isinstance(self.app.scene, TableScene) and (event := self.game.playback.event):
-            self.animations[type(event).__name__].append(took)
+            self.animations[type(event).__name__] += [*skipped, took]
         if self._lifted:
             self.taps.append(took)
             self.unanswered += not painted
@@ -94,11 +98,11 @@ def long_game(watch: Stopwatch, moves: int) -> dict[str, float]:
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
-        running(Options(Path(folder, "data"), seed=1), parse_size(sys.argv[1])) as robot,
+        in_window(Options(Path(folder, "data"), seed=1), parse_size(sys.argv[1])) as robot,
     ):
         robot.stride = STEP
         robot.wait(_LOOK)
-        gc.freeze()  # As `Shell.run` does.
+        gc.freeze()  # As `Loop.run` does.
         watch, screens = Stopwatch(robot), {}
         for name in Tour(watch, Path(folder)):
             if not watch.picture.moving and not name.startswith("computer"):
@@ -110,7 +114,7 @@ def main() -> None:
         animations = {name: percentile(times, 0.99) for name, times in watch.animations.items()}
         result: dict[str, object] = {
             "mb": peak_megabytes(),
-            "bare": bare_frame(robot.loop.display.window),
+            "bare": bare_frame(robot.loop.window),
             "painting": {"median": median(watch.painting), "p99": percentile(watch.painting, 0.99)},
             "screens": screens,
             "animations": animations,

@@ -58,17 +58,16 @@ def _bare(size: str, flipping: bool, skip: float, seconds: float) -> None:
 
 def _game(size: str, options: list[str], skip: float, seconds: float) -> None:
     from game import cli
-    from game.ui.shell import Shell
+    from game.desktop.loop import Loop
 
-    run = Shell.run
+    run = Loop.run
 
-    def watched(loop: Shell) -> None:
-        loop.frame(0)
+    def watched(loop: Loop) -> None:
         _watch(skip, seconds)
-        loop.app.sound("tap")  # As after any play, the sound device is open.
+        loop.sounds.play("tap", 1)  # As after any play, the sound device is open.
         run(loop)
 
-    Shell.run = watched  # type: ignore[method-assign, assignment]
+    Loop.run = watched  # type: ignore[method-assign, assignment]
     sys.argv[1:] = ["--size", size, *options]
     cli.main()
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import Final, NamedTuple
 
-from game.ui.geometry import Box, Point
+from game.draw.geometry import Box, Point
 
 LONG: Final = 1280
 SHORT: Final = 800

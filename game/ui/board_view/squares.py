@@ -5,16 +5,19 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.draw.canvas import BOTTOM, TOP, Canvas, FrameState
+from game.draw.colour import mix
+from game.draw.geometry import Box
+from game.draw.picture import Picture, Target
+from game.draw.text_layout import Fonts
 from game.rules import Position
 from game.rules.board import HOTEL, SIZE, SQUARES, TAXES
+from game.text import Language
 from game.text.language import number
 from game.text.words import Words
 from game.ui import theme, widgets
 from game.ui.board_view import layout
-from game.ui.canvas import BOTTOM, TOP, Canvas, FrameState
-from game.ui.gallery import Gallery, photo
-from game.ui.geometry import Box
-from game.ui.picture import Picture, Target
+from game.ui.gallery import Gallery
 
 _RADIUS = 7
 _NAME = 15.5
@@ -42,30 +45,29 @@ def draw_board(
     tap: Callable[[int], None] | None = None,
 ) -> None:
     table = layout.table(c.area)
-    c.kept("shore", partial(_shore, c, table))
+    c.cached(_shore)
     files = gallery.files(words.board.id)
-    for square, cell in enumerate(table.cells):
-        picture = gallery.ready(c, files[square]) if square in files else None
-        name, holding = words.squares[square], held[square]
-        c.kept((square, name, holding, picture), partial(draw_square, c, cell, square, words, holding, picture))
+    for square, name in enumerate(words.squares):
+        c.cached(draw_square, square, name, words.say, held[square], gallery.thumbnail(files.get(square)))
     for square in marked:
         c.outline(table.cells[square].whole.inset(-1.5), theme.NIGHT, _RADIUS + 3.5, 5.5)
         c.outline(table.cells[square].whole.inset(-1.5), theme.GOLD, _RADIUS + 3.5, 4.5)
     if tap:
-        c.picture.targets += _targets(c.area, c.scale, tap)
+        c.picture.targets += _targets(c.area, c.scale, c.state.fonts, tap)
         for square, cell in enumerate(table.cells if c.state.pressed else ()):
             if f"square-{square}" in c.state.pressed:
                 c.outline(cell.whole, theme.WHITE, _RADIUS, 4)
 
 
 @lru_cache(maxsize=1)
-def _targets(area: Box, scale: float, tap: Callable[[int], None]) -> list[Target]:
-    c = Canvas(Picture(0, {}), FrameState(False, False, {}), area, (0, 0), scale)
+def _targets(area: Box, scale: float, fonts: Fonts, tap: Callable[[int], None]) -> list[Target]:
+    c = Canvas(Picture(0), FrameState(fonts, theme.INK), area, scale=scale)
     cells = layout.table(area).cells
     return [Target(f"square-{n}", c.rect(cell.whole), partial(tap, n), button=False) for n, cell in enumerate(cells)]
 
 
-def _shore(c: Canvas, table: layout.TableLayout) -> None:
+def _shore(c: Canvas) -> None:
+    table = layout.table(c.area)
     area, sea = c.area, table.sea
     c.box(area.cut_top(sea.y)[0], theme.NIGHT)
     c.box(Box(0, sea.bottom, area.w, area.h - sea.bottom), theme.NIGHT)
@@ -74,14 +76,15 @@ def _shore(c: Canvas, table: layout.TableLayout) -> None:
     for _, road, (_, dy), _ in (cell for square, cell in enumerate(table.cells) if square % 10):
         c.box(road, theme.ROAD)
         dash = (road.w * 0.34, 2.5) if dy else (2.5, road.h * 0.34)
-        c.box(road.middle(*dash), theme.mix(theme.ROAD, theme.CREAM, 0.4))
-    c.outline(sea.inset(-2), theme.mix(theme.ROAD, theme.CREAM, 0.55), 0, 2)
+        c.box(road.middle(*dash), mix(theme.ROAD, theme.CREAM, 0.4))
+    c.outline(sea.inset(-2), mix(theme.ROAD, theme.CREAM, 0.55), 0, 2)
 
 
 def draw_square(
-    c: Canvas, cell: layout.Cell, square: int, words: Words, holding: Holding | None, picture: Path | None
+    c: Canvas, square: int, name: str, say: Language, holding: Holding | None, picture: Path | None
 ) -> None:
-    look, name, card = widgets.look_of(square), words.squares[square], cell.card
+    cell = layout.table(c.area).cells[square]
+    look, card = widgets.look_of(square), cell.card
     size = _NAME * min(1.3, max(1, min(card.w / 105, card.h / 62)))
     priced, tall = bool(SQUARES[square].price) or square in TAXES, card.h > card.w * 1.15
     ground = theme.STONE if holding and holding.mortgaged else theme.CREAM
@@ -98,20 +101,20 @@ def draw_square(
             card = (card.cut_top if dy > 0 else card.cut_bottom)(height)[0]
             head, foot = card.cut_top(height - heights[1])
             frame = whole if dx else (whole.cut_top if dy > 0 else whole.cut_bottom)(height, 1)[1]
-        photo(c, frame, picture, _RADIUS)
+        c.photo(picture, frame, _RADIUS)
     elif SQUARES[square].price:
         head, foot = card.cut_top(card.h * (0.52 if tall else 0.56))
     else:
         c.box(card if square % 10 else cell.whole.inset(1.5), look.colour, _RADIUS)
         if square % 10 == 0:
-            c.box(cell.road.inset(4, 0), theme.mix(look.colour, theme.ROAD, 0.16), 18)
+            c.box(cell.road.inset(4, 0), mix(look.colour, theme.ROAD, 0.16), 18)
         _plain_square(c, card, square, name, size)
         return
     c.box(head, look.colour, _RADIUS, TOP if priced else TOP | BOTTOM)
     c.text(head.inset(4 if " " in name else 2, 1), name, size, look.ink, "centre", "narrow", hyphens=True)
     if priced:
         c.box(foot, ground, _RADIUS, BOTTOM)
-        _foot(c, foot.inset(2), square, words, holding, size, tall)
+        _foot(c, foot.inset(2), square, say, holding, size, tall)
 
 
 def _plain_square(c: Canvas, card: Box, square: int, name: str, size: float) -> None:
@@ -130,7 +133,7 @@ def _plain_square(c: Canvas, card: Box, square: int, name: str, size: float) -> 
     c.text(rest, name, size, look.ink, "centre", "narrow", hyphens=True)
 
 
-def _foot(c: Canvas, foot: Box, square: int, words: Words, holding: Holding | None, size: float, tall: bool) -> None:
+def _foot(c: Canvas, foot: Box, square: int, say: Language, holding: Holding | None, size: float, tall: bool) -> None:
     """The group's symbol and the price; or the owner, with the houses or the mortgage."""
     row, extra = foot.rows(2, 1) if tall else (foot.middle(foot.w, min(foot.h, size * 1.6)), foot)
     spot, rest = row.cut_left(size * 1.35, 1) if holding or not tall else (row, extra)
@@ -147,7 +150,7 @@ def _foot(c: Canvas, foot: Box, square: int, words: Words, holding: Holding | No
     if holding.mortgaged and extra.w < size * 3:
         c.icon("bank", extra.middle(size * 1.2), theme.INK)
     elif holding.mortgaged:
-        c.text(extra, words.say("deed.mortgaged-short"), size * 0.95, theme.INK, "centre", "narrow")
+        c.text(extra, say("deed.mortgaged-short"), size * 0.95, theme.INK, "centre", "narrow")
     elif holding.houses:
         hotel, badge = holding.houses == HOTEL, extra.middle(min(extra.w, size * 3), pill.h)
         c.box(badge, theme.RED if hotel else theme.NIGHT, 6)

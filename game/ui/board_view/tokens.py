@@ -3,12 +3,13 @@
 import math
 from collections import defaultdict
 
+from game.draw.canvas import Canvas
+from game.draw.easing import ease, span
+from game.draw.geometry import Box, Point, between
 from game.rules import events as e
 from game.rules.board import QUEUE, SIZE
 from game.ui import theme, widgets
 from game.ui.board_view import layout
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point, between, ease, span
 from game.ui.live_game.game import LiveGame
 
 

@@ -3,13 +3,13 @@
 from game.rules import Position, check
 from game.rules import moves as m
 from game.rules.board import GROUPS
-from game.rules.lots import owns_family
+from game.rules.lots import whole_groups
 from game.ui.live_game.game import LiveGame
 
 
 def house_groups(p: Position, selling: bool) -> list[tuple[int, ...]]:
     """The actor's whole groups; when selling, those that have houses."""
-    whole = [group for group in GROUPS if owns_family(p, p.actor, group[0])]
+    whole = [GROUPS[group] for group in whole_groups(p, p.actor)]
     return [group for group in whole if not selling or any(p.houses[street] for street in group)]
 
 

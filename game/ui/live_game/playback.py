@@ -2,9 +2,9 @@
 
 from collections import deque
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, assert_never
 
-from game.desktop.audio import Sound
+from game.platform import Sound
 from game.rules import Position
 from game.rules import events as e
 from game.rules.board import QUEUE
@@ -18,28 +18,43 @@ _STEP_SECONDS: Final = 0.14
 _LONGEST_WALK: Final = 1.8
 _LONGEST_BUSINESS: Final = 2.4
 """Many houses, mortgages or deeds at once share this many seconds."""
-_SECONDS: Final[dict[type, float]] = {
-    e.Threw: 0.8,
-    e.Drew: 2.0,
-    e.Paid: 0.75,
-    e.Owed: 0.6,
-    e.Deeded: 0.35,
-    e.Completed: 1.5,
-    e.Queued: 2.2,
-    e.Waited: 0.6,
-    e.GaveUp: 1.2,
-    e.LastLap: 1.5,
-}
-_SOUNDS: Final[dict[type, Sound]] = {
-    e.Threw: "dice",
-    e.Drew: "card",
-    e.Owed: "refuse",
-    e.Completed: "group",
-    e.Queued: "horn",
-    e.LastLap: "horn",
-    e.NextThrow: "turn",
-    e.Won: "win",
-}
+
+
+def _cue(event: e.Event) -> tuple[float, Sound | None]:
+    """The seconds that an event is shown for at the normal speed, and its sound."""
+    match event:
+        case e.Threw():
+            return 0.8, "dice"
+        case e.Moved(steps=steps):
+            return min(abs(steps) * _STEP_SECONDS, _LONGEST_WALK), None
+        case e.Drew():
+            return 2.0, "card"
+        case e.Paid(why="build"):
+            return 0.375, None
+        case e.Paid(payer=payer):
+            return 0.75, "pay" if payer >= 0 else "coins"
+        case e.Owed():
+            return 0.6, "refuse"
+        case e.Deeded():
+            return 0.35, None
+        case e.Completed():
+            return 1.5, "group"
+        case e.Queued():
+            return 2.2, "horn"
+        case e.Waited():
+            return 0.6, None
+        case e.GaveUp():
+            return 1.2, None
+        case e.LastLap():
+            return 1.5, "horn"
+        case e.NextThrow():
+            return 0, "turn"
+        case e.Won():
+            return 0, "win"
+        case e.Freed() | e.Spared() | e.Bargained() | e.Auctioned() | e.BidMade() | e.Passed() | e.Unsold():
+            return 0, None
+        case _:
+            assert_never(event)
 
 
 class Playback:
@@ -58,9 +73,13 @@ class Playback:
     def start(self, before: Position, events: Iterable[e.Event], *, brisk: bool = False) -> None:
         self._brisk = brisk
         self.shown, self.event, self.seen, self._coming = before.copy(), None, [], deque(events)
-        business = sum(_SECONDS[type(event)] for event in self._coming if isinstance(event, e.Paid | e.Deeded))
+        business = sum(_cue(event)[0] for event in self._coming if isinstance(event, e.Paid | e.Deeded))
         self._squeeze = min(1.0, _LONGEST_BUSINESS / max(business, 0.1))
         self._next(self._app.now)
+
+    def due_in(self) -> float:
+        """A walk has a sound for each step. Any other event needs nothing until it ends."""
+        return 0 if isinstance(self.event, e.Moved) else self.since + self.seconds - self._app.now
 
     def update(self) -> None:
         now = self._app.now
@@ -77,7 +96,6 @@ class Playback:
             self._next(self._app.now, hurried=True)
 
     def _next(self, now: float, hurried: bool = False) -> None:
-        self._app.stale = True
         while True:
             if self.event:
                 _apply(self.shown, self.event)
@@ -85,22 +103,18 @@ class Playback:
             self.event = event = self._coming.popleft() if self._coming else None
             if event is None:
                 return
-            if (sound := self._sound_of(event)) and (not hurried or sound == "win"):
+            if (sound := "build" if self.rises(event) else _cue(event)[1]) and (not hurried or sound == "win"):
                 self._sound(sound)
             self.since, self.seconds, self._steps_heard = now, self._duration(event), 0
             if self.seconds:
                 return
 
     def _duration(self, event: e.Event) -> float:
-        seconds = _SECONDS.get(type(event), 0)
-        if isinstance(event, e.Moved):
-            seconds = 0.4 if self._app.settings.less_motion else min(abs(event.steps) * _STEP_SECONDS, _LONGEST_WALK)
+        seconds = _cue(event)[0]
+        if isinstance(event, e.Moved) and self._app.settings.less_motion:
+            seconds = 0.4
         elif isinstance(event, e.Paid | e.Deeded):
-            seconds *= self._squeeze
-            if isinstance(event, e.Paid) and event.why == "build":
-                seconds /= 2
-            elif self.rises(event):
-                seconds *= 2
+            seconds *= self._squeeze * (2 if self.rises(event) else 1)
         return (
             seconds * PACE[self._app.settings.speed] * (_BRISK if self._brisk and not isinstance(event, e.Drew) else 1)
         )
@@ -109,17 +123,13 @@ class Playback:
         """Whether the event, which is not yet applied, puts up a house."""
         return isinstance(event, e.Deeded) and event.houses > self.shown.houses[event.square]
 
-    def _sound_of(self, event: e.Event) -> Sound | None:
-        if isinstance(event, e.Paid):
-            return None if event.why == "build" else "pay" if event.payer >= 0 else "coins"
-        return "build" if self.rises(event) else _SOUNDS.get(type(event))
-
     def _sound(self, name: Sound) -> None:
         if not self._silent:
             self._app.sound(name)
 
 
 def _apply(shown: Position, event: e.Event) -> None:
+    """Only what the board and the cards show meanwhile. Debts, offers and saved cards wait for the end."""
     players = shown.players
     match event:
         case e.Threw(_, dice):
@@ -144,3 +154,9 @@ def _apply(shown: Position, event: e.Event) -> None:
             players[player].out, players[player].queue = True, None
         case e.NextThrow(player, _) | e.Won(player, _):
             shown.turn, shown.dice = player, None
+        case e.Drew() | e.Owed() | e.Spared() | e.Completed() | e.Bargained() | e.LastLap():
+            pass
+        case e.Auctioned() | e.BidMade() | e.Passed() | e.Unsold():
+            shown.dice = None
+        case _:
+            assert_never(event)

@@ -6,7 +6,7 @@ Units are the same across and up: x from the middle of the picture, y up from th
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from game.desktop.brush import Point
+from game.draw.geometry import Point
 
 
 class Range(NamedTuple):

@@ -5,14 +5,13 @@ from collections.abc import Callable
 from functools import cache
 from typing import Final, Literal
 
-import pygame
-
-from game.desktop import sprites
+from game.draw import svg
+from game.draw.canvas import Canvas
+from game.draw.colour import Colour, hex_code, mix
+from game.draw.geometry import Box, Rect, grown
+from game.draw.marks import Mark, Outline
+from game.draw.picture import Risk, Target
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Rect
-from game.ui.picture import Mark, Shape, Target
-from game.ui.theme import Colour
 
 ButtonStyle = Literal["plain", "gold", "cream", "danger"]
 Action = Callable[[], object]
@@ -41,8 +40,8 @@ def press_area(c: Canvas, target: Target, box: Box, colour: Colour, radius: floa
     pressed = target.id in c.state.pressed
     face = Box(box.x, box.y + (_LIP - 1) * pressed, box.w, box.h - _LIP)
     c.box(box.inset(-2), theme.DEEP, radius + 2)
-    c.box(box.cut_bottom(2 * radius + _LIP)[0], theme.mix(colour, theme.NIGHT, 0.4), radius)
-    c.box(face, theme.mix(colour, theme.NIGHT, 0.1) if pressed else colour, radius)
+    c.box(box.cut_bottom(2 * radius + _LIP)[0], mix(colour, theme.NIGHT, 0.4), radius)
+    c.box(face, mix(colour, theme.NIGHT, 0.1) if pressed else colour, radius)
     return face
 
 
@@ -50,8 +49,8 @@ def focus_marks(rect: Rect, scale: float) -> list[Mark]:
     """A ring that shows on any colour."""
     marks: list[Mark] = []
     for colour, out, width in (theme.NIGHT, 7, 8), (theme.FOCUS, 5.5, 5):
-        x, y, w, h = pygame.Rect(rect).inflate(2 * round(out * scale), 2 * round(out * scale))
-        marks.append((Shape(colour, round((12 + out) * scale), max(1, round(width * scale))), (x, y, w, h)))
+        ring = Outline(colour, round((12 + out) * scale), max(1, round(width * scale)))
+        marks.append((ring, grown(rect, round(out * scale))))
     return marks
 
 
@@ -67,38 +66,43 @@ def button(
     note: str | None = None,
     why: str | None = None,
     size: float = 26,
-    hold: float = 0,
-    repeats: bool = False,
-    spends: bool = False,
-    free: bool = False,
-    weighty: bool = False,
+    risk: Risk = "harmless",
+    default: bool = False,
 ) -> None:
     """With `why` it is dimmed, and says so when tapped; and in place of its `note`, if it has one."""
     colour, ink = colours(style, why)
-    target = Target(
-        name, c.rect(box), action, why, hold, repeats, True, style == "gold" and not why, spends, free, weighty
-    )
+    target = Target(name, c.rect(box), action, why, risk, gold=style == "gold" and not why, default=default)
     face = press_area(c, target, box, colour).inset(8, 3)
     if note is not None and why:
         note = why
-    if hold:
-        dial, face = face.cut_left(min(face.h, 64), 4)
-        since = c.state.pressed.get(name)
-        c.svg(_dial(0 if since is None or why else round(c.elapsed(since, hold) * 48), ink), dial.middle(56))
-        c.icon(icon or "gesture-tap-hold", dial.middle(28), ink)
-    elif icon and not label:
+    if icon and not label:
         c.icon(icon, face.middle(min(40, face.h * 0.62)), ink)
         return
-    elif icon and box.w < 2.2 * box.h:
+    if icon and box.w < 2.2 * box.h:
         above, below = face.middle(face.w + 8, min(face.h, 84)).rows((1.2, 1), 0)
         c.icon(icon, above.middle(above.h * 0.92), ink)
         c.text(below, label, min(size, 21), ink, "centre", "bold")
         return
-    elif icon:
+    if icon:
         side = min(size * 1.3, face.h * 0.6)
         needed = max(c.text_width(label, size, "bold"), c.text_width(note or "", size * 0.74)) + side + 10
         spot, face = face.middle(min(face.w, needed), face.h).cut_left(side, 8)
         c.icon(icon, spot.middle(side), ink)
+    _caption(c, face, label, note, size, ink)
+
+
+def hold_button(c: Canvas, name: str, box: Box, label: str, note: str, action: Action, seconds: float = HOLD) -> None:
+    """For what can't be taken back: it must be held while its dial fills."""
+    colour, ink = colours("danger")
+    face = press_area(c, Target(name, c.rect(box), action, hold=seconds), box, colour).inset(8, 3)
+    dial, face = face.cut_left(min(face.h, 64), 4)
+    since = c.state.pressed.get(name)
+    c.svg(_dial(0 if since is None else round(c.elapsed(since, seconds) * 48), ink), dial.middle(56))
+    c.icon("gesture-tap-hold", dial.middle(28), ink)
+    _caption(c, face, label, note, 26, ink)
+
+
+def _caption(c: Canvas, face: Box, label: str, note: str | None, size: float, ink: Colour) -> None:
     if note:
         lines = 2 if c.text_width(note, size * 0.66) > face.w else 1
         block = face.middle(face.w, min(face.h - 4, size * (1.45 + 0.85 * lines))).moved(0, 1)
@@ -131,7 +135,9 @@ def stepper(
     right, between = rest.cut_right(BUTTON, 8)
     icons = ("chevron-left", "chevron-right") if arrows else ("minus", "plus")
     for end, spot, action, symbol in ("less", left, less, icons[0]), ("more", right, more, icons[1]):
-        button(c, f"{name}-{end}", spot, "", action or nothing, icon=symbol, why=None if action else why, repeats=True)
+        button(
+            c, f"{name}-{end}", spot, "", action or nothing, icon=symbol, why=None if action else why, risk="repeats"
+        )
     return between
 
 
@@ -142,8 +148,8 @@ def nothing() -> None:
 @cache
 def _dial(filled: int, colour: Colour) -> str:
     """A ring with `filled` 48ths of it drawn thick."""
-    paint = f'fill="none" stroke="{theme.code(colour)}"'
+    paint = f'fill="none" stroke="{hex_code(colour)}"'
     points = (math.tau * step / 48 for step in range(filled + 1))
     arc = " ".join(f"{12 + 10 * math.sin(angle):.2f},{12 - 10 * math.cos(angle):.2f}" for angle in points)
     ring = f'<circle cx="12" cy="12" r="10" {paint} stroke-width="0.8"/>'
-    return sprites.drawing(ring + f'<polyline points="{arc}" {paint} stroke-width="3.4" stroke-linejoin="round"/>')
+    return svg.square(ring + f'<polyline points="{arc}" {paint} stroke-width="3.4" stroke-linejoin="round"/>')

@@ -1,16 +1,15 @@
 """Lots and groups in small: tabs, bands and chips."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from game.boards import Board
+from game.draw.canvas import LEFT, TOP, Canvas
+from game.draw.geometry import Box
 from game.rules import Position
-from game.rules.board import GROUPS, NEWSPAPERS, SQUARES, TORGS
+from game.rules.board import FAMILIES, SQUARES
 from game.text.language import number
 from game.text.words import Words
 from game.ui import theme, widgets
-from game.ui.canvas import LEFT, TOP, Canvas
-from game.ui.geometry import Box
 from game.ui.widgets.symbols import houses, look_of
 
 
@@ -32,9 +31,6 @@ def band(c: Canvas, box: Box, words: Words, square: int, size: float = 30) -> No
         tag, rest = rest.cut_right(min(170, c.text_width(words.family(square), 20)), 10)
         c.text(tag, words.family(square), 20, look.ink, "right", hyphens=True)
     c.text(rest, words.squares[square], size, look.ink, face="bold")
-
-
-FAMILIES: Final = (*GROUPS, TORGS, NEWSPAPERS)
 
 
 def by_family(lots: Sequence[int]) -> list[int]:

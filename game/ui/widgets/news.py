@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
+from game.draw.canvas import Canvas
+from game.draw.geometry import Box
 from game.match import Seat
 from game.text.news import Line
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.sizes import TextSize
 from game.ui.widgets.symbols import token
 
 _LINE: Final = 21
@@ -24,3 +25,19 @@ def news_line(c: Canvas, box: Box, line: Line, seats: Sequence[Seat], size: floa
     else:
         token(c, spot.middle(26), seats[line.player].token)
     c.text(rest, line.text, size, {"throw": theme.MIST, "hint": theme.GAIN}.get(line.kind, theme.CREAM))
+
+
+def news_plate(c: Canvas, box: Box, lines: Sequence[Line], seats: Sequence[Seat], from_bottom: bool) -> None:
+    """As many of the latest lines as there is room for, a little smaller if that makes room for all."""
+    inner = box.inset(12, 6)
+    for size in _LINE, TextSize.NOTE:
+        heights = [line_height(c, line, inner.w, size) for line in lines]
+        if sum(heights) <= inner.h:
+            break
+    while len(lines) > 1 and sum(heights) > inner.h:
+        lines, heights = lines[1:], heights[1:]
+    height = min(inner.h, sum(heights)) + 12
+    plate = (box.cut_bottom(height) if from_bottom else box.cut_top(height))[0]
+    c.box(plate, theme.DEEP, 14)
+    for line, row in zip(lines, plate.inset(12, 6).rows(tuple(heights), 0), strict=True):
+        news_line(c, row, line, seats, size)

@@ -2,12 +2,12 @@
 
 from typing import Final
 
+from game.draw.canvas import Canvas
+from game.draw.colour import Colour
+from game.draw.geometry import Box
 from game.ui import theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
 from game.ui.screen import Screen
-from game.ui.theme import Colour
 from game.ui.widgets import symbols
 from game.ui.widgets.buttons import Action, button, stepper
 
@@ -52,7 +52,7 @@ def pager(c: Canvas, screen: Screen, title: str, page: int, pages: int, *, count
 def back_button(c: Canvas, screen: Screen, box: Box = FOOTER, key: str = "common.back") -> None:
     """Alone in its footer, it is the way on: cream, and pressed by the space bar."""
     alone = box == FOOTER
-    button(c, "back", box, screen.say(key), screen.back, "cream" if alone else "plain", free=alone)
+    button(c, "back", box, screen.say(key), screen.back, "cream" if alone else "plain", default=alone)
 
 
 def footer(c: Canvas, screen: Screen, key: str = "common.cancel") -> Box:

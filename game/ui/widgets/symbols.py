@@ -3,22 +3,23 @@
 from functools import cache
 from typing import Final
 
-from game.desktop import sprites
+from game.draw import svg
+from game.draw.canvas import Canvas
+from game.draw.colour import Colour, hex_code
+from game.draw.geometry import Box
 from game.rules.board import HOTEL, SQUARES
 from game.text.words import square_kind
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.theme import Colour, Look
+from game.ui.theme import Look
 
 
 @cache
 def _badge(look: Look, rim: Colour) -> str:
-    discs = f'<circle cx="18" cy="18" r="18" fill="{theme.code(rim)}"/>'
-    discs += f'<circle cx="18" cy="18" r="16" fill="{theme.code(look.colour)}"/>'
-    symbol = f'<g transform="translate(6.6 6.4) scale(0.95)" fill="{theme.code(look.ink)}">'
-    symbol += f"{sprites.icon_path(look.icon)}</g>"
-    return sprites.drawing(discs + symbol, 36)
+    discs = f'<circle cx="18" cy="18" r="18" fill="{hex_code(rim)}"/>'
+    discs += f'<circle cx="18" cy="18" r="16" fill="{hex_code(look.colour)}"/>'
+    symbol = f'<g transform="translate(6.6 6.4) scale(0.95)" fill="{hex_code(look.ink)}">'
+    symbol += f"{svg.icon_path(look.icon)}</g>"
+    return svg.square(discs + symbol, 36)
 
 
 def badge(c: Canvas, box: Box, look: Look, rim: Colour = theme.WHITE) -> None:
@@ -54,8 +55,8 @@ def _die(pips: int, angle: int) -> str:
     body = '<rect x="15" y="15" width="70" height="70" rx="14" fill="#ffffff" stroke="#c9d4d8" stroke-width="2"/>'
     for letter in _PIPS[pips]:
         row, column = divmod(ord(letter) - ord("a"), 3)
-        body += f'<circle cx="{32 + 18 * column}" cy="{32 + 18 * row}" r="6.6" fill="{theme.code(theme.INK)}"/>'
-    return sprites.drawing(f'<g transform="rotate({angle} 50 50)">{body}</g>', 100)
+        body += f'<circle cx="{32 + 18 * column}" cy="{32 + 18 * row}" r="6.6" fill="{hex_code(theme.INK)}"/>'
+    return svg.square(f'<g transform="rotate({angle} 50 50)">{body}</g>', 100)
 
 
 def die(c: Canvas, box: Box, pips: int, angle: float = 0) -> None:

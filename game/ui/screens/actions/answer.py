@@ -1,15 +1,13 @@
 """An offer that stands: handing the tablet over, and answering."""
 
-from functools import partial
-
+from game.draw.canvas import Canvas
 from game.rules import moves as m
 from game.rules.position import Terms
 from game.text import money
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.live_game.game import LiveGame
+from game.ui.screens.actions.counter_offer import CounterOffer
 from game.ui.screens.actions.terms import draw_gift, draw_handover, summary
-from game.ui.screens.actions.trade import Trade
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, FOOTER, TITLE, heading, panel
 
@@ -23,13 +21,13 @@ def draw_offer(c: Canvas, game: LiveGame, terms: Terms) -> None:
     title = say("trade.wants" if maker.computer else "trade.hand-to", name=receiver.name, other=maker.name)
     spot, see = (
         draw_handover(c, game, terms.by if maker.computer else terms.to, title, summary(game, terms)),
-        partial(setattr, game, "answering", True),
+        game.offers.take_over,
     )
-    button(c, "take-over", spot, say("trade.see"), see, "gold", size=30, free=True)
+    button(c, "take-over", spot, say("trade.see"), see, "gold", size=30, default=True)
     if not maker.computer:
         left, right = FOOTER.columns(2)
-        button(c, "aside", left, say("trade.aside"), lambda: setattr(game, "aside", True))
-        button(c, "withdraw", right, say("trade.withdraw"), lambda: game.play(m.Withdraw()), weighty=True)
+        button(c, "aside", left, say("trade.aside"), game.offers.put_aside)
+        button(c, "withdraw", right, say("trade.withdraw"), lambda: game.play(m.Withdraw()), risk="weighty")
 
 
 def _draw_answer(c: Canvas, game: LiveGame, terms: Terms) -> None:
@@ -45,9 +43,11 @@ def _draw_answer(c: Canvas, game: LiveGame, terms: Terms) -> None:
         return
     left = game.position.players[terms.to].cash + terms.give_cash - terms.take_cash
     c.text(after, say("trade.cash-after", name=receiver.name, amount=money(left)), 21, theme.MIST, "centre")
-    button(c, "back", later, say("common.back"), lambda: setattr(game, "answering", False), icon="arrow-left")
+    button(c, "back", later, say("common.back"), game.offers.hand_back, icon="arrow-left")
     # Neither is gold: which answer is the good one is the player's to judge.
     no, counter, yes = FOOTER.columns(3)
-    button(c, "decline", no, say("trade.no"), lambda: game.play(m.Decline()), "cream", icon="close-thick", weighty=True)
-    button(c, "counter", counter, say("trade.counter"), lambda: game.app.open(Trade(game, terms)))
-    button(c, "accept", yes, say("trade.yes"), lambda: game.play(m.Accept()), "cream", icon="check-bold", spends=True)
+    button(
+        c, "decline", no, say("trade.no"), lambda: game.play(m.Decline()), "cream", icon="close-thick", risk="weighty"
+    )
+    button(c, "counter", counter, say("trade.counter"), lambda: game.app.open(CounterOffer(game, terms)))
+    button(c, "accept", yes, say("trade.yes"), lambda: game.play(m.Accept()), "cream", icon="check-bold", risk="spends")

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from game.draw.canvas import TOP, Canvas
+from game.draw.geometry import Box
 from game.rules import events as e
 from game.rules import moves as m
 from game.rules.endings import heir_of
@@ -9,8 +11,6 @@ from game.rules.money import account, owed_by, raisable
 from game.text import money
 from game.text.news import charge_text
 from game.ui import theme, widgets
-from game.ui.canvas import TOP, Canvas
-from game.ui.geometry import Box
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
 from game.ui.screens.common.question import Question
@@ -45,7 +45,7 @@ def draw_debt(c: Canvas, box: Box, game: LiveGame) -> None:
     c.box(top, theme.RED, 14, TOP)
     c.text(top.inset(14, 2), _owes(game), 26, theme.WHITE, face="bold")
     cause, rest = rest.inset(14, 4).cut_top(48)
-    causes = [event for event in game.round_events() if isinstance(event, e.Owed) and event.payer == debt.debtor]
+    causes = [event for event in game.news.events() if isinstance(event, e.Owed) and event.payer == debt.debtor]
     why = charge_text(game.words, causes[0]) if len(causes) == 1 else say("debt.how")
     c.text(
         cause,
@@ -92,4 +92,4 @@ class Payment(Sheet):
         cash = game.position.players[debt.debtor].cash - debt.amount
         c.text(left, say("deed.cash-left", amount=money(cash)), 25, theme.SLATE, "centre")
         label = say("debt.pay-sum", amount=money(debt.amount))
-        button(c, "confirm", footer(c, self), label, lambda: game.play(m.Pay()), "gold", spends=True)
+        button(c, "confirm", footer(c, self), label, lambda: game.play(m.Pay()), "gold", risk="spends")

@@ -4,13 +4,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.draw.canvas import Canvas
+from game.draw.geometry import Box
 from game.rules import Position, Refusal, play
 from game.rules import moves as m
 from game.rules.money import owed_by
 from game.text import money
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
 from game.ui.live_game.game import LiveGame
 from game.ui.widgets.buttons import button
 
@@ -76,4 +76,4 @@ class Draft:
         why = None if self.moves else say("plan.empty")
         label, note = say("common.confirm"), money(change, signed=True) if self.moves else ""
         action = partial(game.play, *self.moves)
-        button(c, "confirm", spot, label, action, "gold", note=note, why=why, spends=True)
+        button(c, "confirm", spot, label, action, "gold", note=note, why=why, risk="spends")

@@ -3,6 +3,8 @@
 from collections.abc import Set
 from functools import partial
 
+from game.draw.canvas import Canvas
+from game.draw.geometry import Box
 from game.rules import check
 from game.rules import moves as m
 from game.rules.board import HOTEL, SQUARES
@@ -10,8 +12,6 @@ from game.rules.rent import rent
 from game.text import money
 from game.text.language import number
 from game.ui import theme, widgets
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
 from game.ui.live_game.building import house_groups
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence, Set
 from functools import partial
 from typing import Final, NamedTuple
 
+from game.draw.canvas import Canvas
+from game.draw.geometry import Box
+from game.draw.picture import Target
 from game.text.words import Words
 from game.ui import theme, widgets
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
 from game.ui.live_game.game import LiveGame
-from game.ui.picture import Target
 from game.ui.screen import Sheet
 from game.ui.widgets.lots import by_family
 from game.ui.widgets.panels import BODY, pager, panel

@@ -2,12 +2,12 @@
 
 from collections.abc import Set
 
+from game.draw.canvas import Canvas
 from game.rules import legal_moves
 from game.rules import moves as m
 from game.rules.board import SQUARES
 from game.rules.money import lots_of
 from game.text.language import number
-from game.ui.canvas import Canvas
 from game.ui.live_game.game import LiveGame
 from game.ui.screens.actions.draft import Draft, Moves
 from game.ui.screens.actions.lot_picker import LotPicker, Tile

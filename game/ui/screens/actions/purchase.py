@@ -1,12 +1,13 @@
 """Buying the lot underfoot."""
 
+from game.draw.canvas import Canvas
 from game.rules import Position
 from game.rules import moves as m
 from game.rules.board import SQUARES
+from game.rules.lots import completed_groups
 from game.text import money
 from game.text.words import Words
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.live_game.game import LiveGame
 from game.ui.screens.info.deed import Deed
 from game.ui.widgets.buttons import button
@@ -17,7 +18,7 @@ def purchase_note(words: Words, p: Position, lot: int) -> str:
     """What buying the lot would do for the player on turn."""
     family = SQUARES[lot].family
     have = sum(p.owner[other] == p.turn for other in family)
-    key = "deed.completes" if have == len(family) - 1 and SQUARES[lot].group is not None else "deed.you-have"
+    key = "deed.completes" if completed_groups(p, p.turn, (lot,)) else "deed.you-have"
     return words.say(key, group=words.family(lot), have=have, of=len(family))
 
 
@@ -36,4 +37,4 @@ class Purchase(Deed):
         c.text(above, purchase_note(game.words, p, self.square), 24, theme.INK, "centre", "bold")
         c.text(below, say("deed.cash-left", amount=money(p.players[p.turn].cash - price)), 23, theme.SLATE, "centre")
         label, why = say("deed.buy-for", amount=money(price)), game.why_not(m.Buy())
-        button(c, "confirm", footer(c, self), label, lambda: game.play(m.Buy()), "gold", why=why, spends=True)
+        button(c, "confirm", footer(c, self), label, lambda: game.play(m.Buy()), "gold", why=why, risk="spends")

@@ -1,16 +1,16 @@
 """The terms of a trade, drawn."""
 
-from game.rules.board import GROUPS
+from game.draw.canvas import TOP, Canvas
+from game.draw.geometry import Box
+from game.rules.board import FAMILIES
 from game.rules.events import Bargained
-from game.rules.money import lots_of
+from game.rules.lots import completed_groups
 from game.rules.position import Terms
 from game.text import money
 from game.text.news import lines
 from game.ui import theme, widgets
-from game.ui.canvas import TOP, Canvas
-from game.ui.geometry import Box
 from game.ui.live_game.game import LiveGame
-from game.ui.widgets.lots import FAMILIES, by_family, chip
+from game.ui.widgets.lots import by_family, chip
 from game.ui.widgets.panels import panel
 
 
@@ -35,8 +35,7 @@ def draw_gift(c: Canvas, box: Box, game: LiveGame, terms: Terms, giver: int, bef
     if before and gift(before, giver) != (lots, cash):
         note, rest = rest.cut_bottom(44, 2)
         c.text(note, say("trade.before", goods=words.goods(*gift(before, giver))), 19, theme.RED, "centre", "bold")
-    kept = set(lots_of(p, taker)) - set(gift(terms, taker)[0]) | set(lots)
-    whole = [words.family(group[0]) for group in GROUPS if kept.issuperset(group) and not set(group).isdisjoint(lots)]
+    whole = [words.board.groups[group] for group in completed_groups(p, taker, lots, gift(terms, taker)[0])]
     if whole:
         note, rest = rest.cut_bottom(50, 4)
         c.box(note, theme.GREEN, 8)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
+from game.draw.canvas import Canvas
 from game.ui import theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
 from game.ui.screens.common.page import Page, page_box
 from game.ui.widgets.buttons import button
 
@@ -69,7 +69,7 @@ class Keyboard(Page):
         toggle = partial(setattr, self, "shift", not self.shift)
         button(c, "shift", shift, "", toggle, "cream" if self.shift else "plain", icon="apple-keyboard-shift")
         button(c, "space", space, say("keyboard.space"), partial(self.typed, " "))
-        button(c, "erase", erase, "", partial(self.typed, "\b"), icon="backspace", repeats=True)
+        button(c, "erase", erase, "", partial(self.typed, "\b"), icon="backspace", risk="repeats")
         cancel, done = last.columns((1, 2))
         button(c, "back", cancel, say("common.cancel"), self.back, size=30)
         button(c, "done", done, say("common.done"), self._finish, "gold", size=34)

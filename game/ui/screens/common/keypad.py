@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
+from game.draw.canvas import Canvas
 from game.text import money
 from game.text.language import number
 from game.ui import theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
 from game.ui.screen import Sheet
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, footer, panel
@@ -65,12 +65,12 @@ class Keypad(Sheet):
                 partial(self.typed, key),
                 icon="backspace" if erase else None,
                 size=32,
-                repeats=erase,
+                risk="repeats" if erase else "harmless",
             )
         *cells, last = sums.rows(4, 6)
         for step, cell in zip(_ROUND_SUMS, cells, strict=True):
             add = partial(self._set, min(self.most, self.amount + step), True)
             why = self.say("keypad.most", amount=money(self.most)) if self.amount == self.most else None
-            button(c, f"add-{step}", cell, f"+{number(step)}", add, "cream", why=why, repeats=True)
+            button(c, f"add-{step}", cell, f"+{number(step)}", add, "cream", why=why, risk="repeats")
         button(c, "clear", last, self.say("keypad.clear"), partial(self._set, 0, True))
         button(c, "done", footer(c, self), self.say("common.done"), self._finish, "gold")

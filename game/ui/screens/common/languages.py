@@ -4,9 +4,9 @@ from functools import partial
 from typing import Final
 
 from game import text
+from game.draw.canvas import Canvas
 from game.errors import UserError
 from game.ui.app import App
-from game.ui.canvas import Canvas
 from game.ui.screen import Sheet
 from game.ui.widgets.buttons import choice
 from game.ui.widgets.panels import BODY, back_button, pager, panel

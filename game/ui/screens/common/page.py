@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from game.draw.canvas import Canvas
+from game.draw.geometry import Box
 from game.ui.board_view import layout
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
 from game.ui.scenery.backdrop import backdrop
 from game.ui.screen import Scene, Sheet
 

@@ -1,10 +1,10 @@
 """Asking before something that can't be taken back."""
 
+from game.draw.canvas import Canvas
 from game.ui import theme, widgets
 from game.ui.app import App
-from game.ui.canvas import Canvas
 from game.ui.screen import Sheet
-from game.ui.widgets.buttons import Action, button
+from game.ui.widgets.buttons import Action, hold_button
 from game.ui.widgets.panels import BODY, footer, panel
 
 
@@ -23,8 +23,7 @@ class Question(Sheet):
         spot, rest = BODY.inset(24).cut_top(150, 6)
         c.icon(self.icon, spot.middle(124), theme.BUTTON)
         c.text(rest, self.text, 28, theme.INK, "centre")
-        note = self.say("common.hold")
-        button(c, "hold", footer(c, self), self.label, self._answer, "danger", note=note, hold=self.hold)
+        hold_button(c, "hold", footer(c, self), self.label, self.say("common.hold"), self._answer, self.hold)
 
     def _answer(self) -> None:
         self.back()

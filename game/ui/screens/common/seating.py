@@ -2,11 +2,11 @@
 
 from typing import Final
 
+from game.draw.canvas import Canvas
+from game.draw.geometry import Box
 from game.match import Seat
 from game.players import Level
 from game.text import Language
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
 from game.ui.widgets.buttons import Action, button
 
 _KINDS: Final[tuple[Level | None, ...]] = (None, "easy", "normal", "hard")

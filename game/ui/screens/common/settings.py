@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Final
 
+from game.draw.canvas import Canvas
 from game.ui import theme, widgets
 from game.ui.app import MAX_VOLUME
-from game.ui.canvas import Canvas
 from game.ui.live_game.playback import PACE
 from game.ui.screen import Sheet
 from game.ui.screens.common.question import Question

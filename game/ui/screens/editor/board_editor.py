@@ -8,13 +8,12 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from game.boards import MAX_DESCRIPTION, MAX_NAME, Board, BoardError, PhotoProblem
+from game.draw.canvas import Canvas
+from game.draw.picture import Target
 from game.rules.board import SIZE, SQUARES
 from game.text.words import Words, board_problem
 from game.ui import theme, widgets
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.gallery import photo
-from game.ui.picture import Target
 from game.ui.screen import Sheet
 from game.ui.screens.common.keyboard import Keyboard
 from game.ui.screens.common.question import Question
@@ -149,9 +148,7 @@ class SquareEditor(Sheet):
             c.text(
                 frame.inset(20), say(f"photo.{problem.code}", file=problem.file), 24, theme.RED, "centre", hyphens=True
             )
-        elif picture := app.gallery.sharpest(c, source):
-            photo(c, frame.inset(8), picture, 8)
-        else:
+        elif not app.gallery.draw_large(c, frame.inset(8), source, 8):
             c.icon("timer-sand" if source else "image-outline", frame.middle(120), theme.STONE)
         c.picture.targets.append(Target("picture", c.rect(frame), self._pick_photo, button=False))
         name, group, pick, remove = buttons.columns(4, 6)

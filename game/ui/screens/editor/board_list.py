@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from game.boards import MAX_NAME, Board, Broken
+from game.draw.canvas import Canvas
 from game.rules.board import SQUARES
 from game.text.words import Words, board_problem
 from game.ui import theme
 from game.ui.app import App
 from game.ui.board_view import layout, squares
-from game.ui.canvas import Canvas
 from game.ui.scenery.backdrop import backdrop
 from game.ui.screen import Scene, Sheet
 from game.ui.screens.common.keyboard import Keyboard
@@ -53,11 +53,21 @@ class BoardList(Scene):
             )
         )
 
-    def draw(self, c: Canvas, sheet: Sheet | None) -> Canvas:
-        catalogue, table = self.app.catalogue, layout.table(c.area)
-        pages: list[Board | Broken] = [*catalogue.boards, *catalogue.broken]
-        editor = next((screen for screen in self.app.stack if isinstance(screen, BoardEditor)), None)
+    @property
+    def _pages(self) -> list[Board | Broken]:
+        return [*self.app.catalogue.boards, *self.app.catalogue.broken]
+
+    @property
+    def _editor(self) -> BoardEditor | None:
+        return next((screen for screen in self.app.stack if isinstance(screen, BoardEditor)), None)
+
+    def catch_up(self) -> None:
+        """The editor may have renamed a board, and so moved it, or deleted it."""
+        pages, editor = self._pages, self._editor
         self.page = pages.index(editor.board) if editor and editor.board in pages else min(self.page, len(pages) - 1)
+
+    def draw(self, c: Canvas, sheet: Sheet | None) -> Canvas:
+        pages, editor, table = self._pages, self._editor, layout.table(c.area)
         shown = editor.board if editor else pages[self.page]
         blank = Board("", "", "", tuple("?" if square.price else None for square in SQUARES), ())
         words = Words(self.say, shown if isinstance(shown, Board) else blank)

@@ -6,13 +6,11 @@ from pathlib import Path
 from typing import ClassVar
 
 from game.boards import shown_name
-from game.desktop.photos.picker import browse, places
+from game.draw.canvas import Canvas
+from game.draw.geometry import Box
+from game.draw.picture import Target
 from game.ui import theme, widgets
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.gallery import photo
-from game.ui.geometry import Box
-from game.ui.picture import Target
 from game.ui.screens.common.page import Page, page_box
 from game.ui.widgets.buttons import button
 
@@ -29,7 +27,7 @@ class PhotoPicker(Page):
         super().__init__(app)
         self.done = done
         trail, page = self._last
-        self.go(trail if trail and any(browse(trail[-1])) else [])
+        self.go(trail if trail and any(app.platform.folders.browse(trail[-1])) else [])
         self.page = min(page, self._pages - 1)
 
     @property
@@ -41,14 +39,17 @@ class PhotoPicker(Page):
         return max(1, -(-(len(self.folders) + len(self.photos)) // _PAGE))
 
     def go(self, trail: list[Path]) -> None:
-        self.app.stale = True
         self.trail, self.page, self._looked_at = trail, 0, self.app.now
-        self.folders, self.photos = browse(trail[-1]) if trail else (places(), [])
+        disk = self.app.platform.folders
+        self.folders, self.photos = disk.browse(trail[-1]) if trail else (disk.places(), [])
 
-    def update(self, covered: bool) -> None:
-        if not self.trail and self.app.now - self._looked_at > _LOOK_EVERY:
+    def due_in(self) -> float | None:
+        return None if self.trail else self._looked_at + _LOOK_EVERY - self.app.now
+
+    def update(self, seconds: float) -> None:
+        if not self.trail and self.app.now >= self._looked_at + _LOOK_EVERY:
             self._looked_at = self.app.now
-            if places() != self.folders:
+            if self.app.platform.folders.places() != self.folders:
                 self.go([])
 
     def back(self) -> None:
@@ -109,7 +110,7 @@ class PhotoPicker(Page):
         )
         label = shown_name(path)
         c.text(name, label if len(label) <= 32 else f"{label[:18]}…{label[-12:]}", 21, ink, "centre", "narrow")
-        if picture := None if folder else gallery.ready(c, path):
-            photo(c, frame, picture, 9)
+        if picture := None if folder else gallery.thumbnail(path):
+            c.photo(picture, frame, 9)
         else:
             c.icon("folder" if folder else "alert" if problem else "timer-sand", frame.middle(min(96, frame.h)), ink)

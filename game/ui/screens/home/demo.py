@@ -26,9 +26,12 @@ class Demo(TableScene):
         super().__init__(app, _match(app), demo=True)
         self.endless = endless
 
-    def update(self, covered: bool) -> None:
-        super().update(covered)
+    def due_in(self) -> float | None:
+        return super().due_in() if self.in_play or self.game.busy else self.game.changed_at + _APPLAUSE - self.app.now
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
         game = self.game
-        if game.match.throws > _LONGEST or (not self.in_play and self.app.now - game.changed_at > _APPLAUSE):
+        if game.match.throws > _LONGEST or (game.over and self.app.now >= game.changed_at + _APPLAUSE):
             self.app.close(self)
             self.app.open(Demo(self.app, endless=self.endless))

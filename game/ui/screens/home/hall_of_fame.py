@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from game.draw.canvas import Canvas
 from game.text import money
 from game.ui import theme, widgets
 from game.ui.app import App
-from game.ui.canvas import Canvas
 from game.ui.screen import Sheet
 from game.ui.screens.common.question import Question
 from game.ui.widgets.buttons import button
@@ -58,4 +58,4 @@ class HallOfFame(Sheet):
         clear, back = FOOTER.columns((1, 1.9))
         why = None if self.app.unlocked else say("common.owner-only")
         button(c, "clear", clear, say("fame.clear-open"), self._ask_to_clear, why=why)
-        button(c, "back", back, say("common.back"), self.back, "cream", free=True)
+        button(c, "back", back, say("common.back"), self.back, "cream", default=True)

@@ -7,6 +7,7 @@ from typing import Final
 import msgspec
 from msgspec import Struct
 
+from game.draw.canvas import Canvas
 from game.match import Seat
 from game.paths import STATIC
 from game.rules import HouseRules
@@ -17,7 +18,6 @@ from game.text import Language, money
 from game.text.words import Words
 from game.ui import theme, widgets
 from game.ui.app import App
-from game.ui.canvas import Canvas
 from game.ui.screen import Sheet
 from game.ui.widgets.buttons import button, choice
 from game.ui.widgets.panels import BODY, back_button, panel

@@ -4,13 +4,13 @@ import time
 from functools import partial
 from typing import Final
 
+from game.draw.canvas import Canvas
+from game.draw.geometry import Box
+from game.draw.picture import Target
 from game.storage import Saved
 from game.text.words import listed
 from game.ui import theme, widgets
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.picture import Target
 from game.ui.screen import Sheet
 from game.ui.screens.common.question import Question
 from game.ui.screens.table.scene import TableScene

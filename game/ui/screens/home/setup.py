@@ -5,14 +5,14 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from game.draw.canvas import Canvas
+from game.draw.geometry import Box
+from game.draw.picture import Target
 from game.match import MAX_NAME, Seat
 from game.rules.position import MAX_PLAYERS, MIN_PLAYERS
 from game.text.words import token_name
 from game.ui import theme, widgets
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.picture import Target
 from game.ui.screens.common import seating
 from game.ui.screens.common.keyboard import Keyboard
 from game.ui.screens.common.page import Page, page_box
@@ -93,7 +93,7 @@ class Setup(Page):
         self._draw_game(c, game)
         back, start = foot.columns((1, 2.4), 14)
         button(c, "back", back, say("common.back"), self.back, icon="arrow-left", size=30)
-        button(c, "start", start, say("setup.start"), self._start, "gold", icon="play", size=42, free=True)
+        button(c, "start", start, say("setup.start"), self._start, "gold", icon="play", size=42, default=True)
 
     def _draw_players(self, c: Canvas, box: Box) -> None:
         say = self.say

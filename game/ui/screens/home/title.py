@@ -2,10 +2,11 @@
 
 import math
 
+from game.draw.canvas import Canvas
+from game.draw.easing import ease_out
+from game.draw.geometry import Box
 from game.ui import theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box, ease_out
 from game.ui.screens.common.languages import Languages
 from game.ui.screens.common.page import PAGE_HORIZON, Page, page_box
 from game.ui.screens.common.settings import SettingsSheet
@@ -54,7 +55,7 @@ class Title(Page):
             "gold",
             icon="dice-multiple",
             size=46,
-            free=True,
+            default=True,
         )
         button(
             c,

@@ -2,15 +2,14 @@
 
 from collections.abc import Set
 
+from game.draw.canvas import Canvas
+from game.draw.geometry import Box
 from game.rules import Position
 from game.rules.board import FREE, HOTEL, SALARY, SQUARES, START, TAXES
 from game.rules.rent import rent, waiver
 from game.text import money
 from game.text.words import Words, square_kind
 from game.ui import theme, widgets
-from game.ui.canvas import Canvas
-from game.ui.gallery import photo
-from game.ui.geometry import Box
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
 from game.ui.widgets.lots import band
@@ -102,8 +101,7 @@ class Deed(Sheet):
         if pictured:
             frame, rest = rest.cut_top(192 if lot.price else 280)
             c.box(frame, theme.SAND)
-            if picture := gallery.sharpest(c, source):
-                photo(c, frame, picture, 0)
+            gallery.draw_large(c, frame, source)
         if not lot.price:
             if not pictured:
                 spot, rest = rest.inset(0, 20).cut_top(150)

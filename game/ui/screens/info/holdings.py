@@ -2,14 +2,14 @@
 
 from collections.abc import Set
 
-from game.rules.board import SQUARES
+from game.draw.canvas import Canvas
+from game.rules.board import FAMILIES, SQUARES
 from game.rules.money import lots_of, worth
 from game.text import money
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
-from game.ui.widgets.lots import FAMILIES, chip
+from game.ui.widgets.lots import chip
 from game.ui.widgets.panels import BODY, back_button, panel
 
 

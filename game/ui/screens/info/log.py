@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
+from game.draw.canvas import Canvas
 from game.text.language import number
 from game.text.news import Line, lines
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
 from game.ui.widgets.buttons import BUTTON, button
@@ -37,25 +37,24 @@ class LogSheet(Sheet):
             told = [((index, n), line) for n, line in enumerate(lines(self.game.words, entries[index].events))]
             yield from ((place, line) for place, line in told[::way] if (place >= start) == (way > 0))
 
-    def _page(self, c: Canvas) -> list[tuple[Bookmark, Line, float]]:
+    def _page(self, c: Canvas, start: Bookmark, way: int) -> list[tuple[Bookmark, Line, float]]:
         page: list[tuple[Bookmark, Line, float]] = []
         room = _PAGE.h
-        for place, line in self._walk(self._place, self._way):
+        for place, line in self._walk(start, way):
             height = min(_PAGE.h, line_height(c, line, _PAGE.w) + 2)
             if (room := room - height) < 0:
-                return page[:: self._way]
+                return page[::way]
             page.append((place, line, height))
         # The history ran out before the page was full, so fill it from that end instead.
-        edge = ((0, 0), 1) if self._way < 0 else ((len(self.game.match.entries), 0), -1)
-        if next(self._walk(self._place, -self._way), None) is None:
-            return page[:: self._way]
-        self._go(*edge)
-        return self._page(c)
+        edge = ((0, 0), 1) if way < 0 else ((len(self.game.match.entries), 0), -1)
+        if next(self._walk(start, -way), None) is None:
+            return page[::way]
+        return self._page(c, *edge)
 
     def draw(self, c: Canvas) -> None:
         say, count = self.say, len(self.game.match.entries)
         panel(c)
-        page = self._page(c)
+        page = self._page(c, self._place, self._way)
         first, last = (page[0][0], (page[-1][0][0], page[-1][0][1] + 1)) if page else ((0, 0), (count, 0))
         at_start = None if next(self._walk(first, -1), None) else say("log.start")
         at_end = None if next(self._walk(last, 1), None) else say("log.end")
@@ -86,5 +85,5 @@ class LogSheet(Sheet):
             ("newer", cells[3], "chevron-down", last, 1, at_end),
             ("much-newer", cells[4], "chevron-double-down", (min(count, last[0] + leap), 0), -1, at_end),
         ):
-            button(c, name, cell, "", partial(self._go, place, way), icon=icon, why=why, repeats=True)
-        button(c, "back", cells[2], say("common.close"), self.back, "cream", free=True)
+            button(c, name, cell, "", partial(self._go, place, way), icon=icon, why=why, risk="repeats")
+        button(c, "back", cells[2], say("common.close"), self.back, "cream", default=True)

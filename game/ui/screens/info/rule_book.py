@@ -5,6 +5,8 @@ from functools import partial
 from typing import Final
 
 from game.boards import Board
+from game.draw.canvas import Canvas
+from game.draw.geometry import Box
 from game.match import Match
 from game.rules import HouseRules
 from game.rules.board import NEWSPAPER_RATES, SALARY, STARTING_CASH, TAXES, TORG_RENTS
@@ -13,8 +15,6 @@ from game.text import money
 from game.text.words import Words
 from game.ui import theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
 from game.ui.screen import Sheet
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, FOOTER, back_button, pager, panel
@@ -102,7 +102,7 @@ class RuleBook(Sheet):
         self._points(c, paper, text.strip().split("\n"))
         contents, close = FOOTER.columns(2)
         button(c, "back", contents, say("rules.contents"), self.back)
-        button(c, "close", close, say("common.close"), partial(self.app.close, self), "cream", free=True)
+        button(c, "close", close, say("common.close"), partial(self.app.close, self), "cream", default=True)
 
     @staticmethod
     def _points(c: Canvas, page: Box, points: list[str]) -> None:

@@ -2,13 +2,14 @@
 
 from typing import Final
 
+from game.draw.canvas import Canvas
+from game.draw.colour import hex_code, mix
+from game.draw.geometry import Box
 from game.rules.board import LOTS
 from game.statistics import ODDS
 from game.text import money
 from game.text.language import number
 from game.ui import theme, widgets
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
 from game.ui.widgets.lots import chip
@@ -30,7 +31,7 @@ class StatisticsSheet(Sheet):
         pager(c, self, self.say(f"story.{PAGES[self.page]}"), self.page, len(PAGES))
         c.box(BODY, theme.CREAM, 14)
         draw = (self._worth, self._rent, self._lots, self._dice)[self.page]
-        c.kept((self, self.page, c.point(0, 0), c.turn), lambda: draw(c, BODY.inset(12)))
+        c.cached(draw, BODY.inset(12))  # The figures were taken when the sheet opened, and no move is made under it.
         back_button(c, self)
 
     def _too_early(self, c: Canvas, box: Box) -> None:
@@ -58,10 +59,10 @@ class StatisticsSheet(Sheet):
                 f"{4 + plot.w * throw / points[-1][0]:.1f},{4 + plot.h * (1 - worths[player] / top):.1f}"
                 for throw, worths in points
             )
-            stroke = f'stroke="{theme.code(theme.TOKENS[seat.token].colour)}" stroke-dasharray="{_DASHES[player]}"'
+            stroke = f'stroke="{hex_code(theme.TOKENS[seat.token].colour)}" stroke-dasharray="{_DASHES[player]}"'
             curves += f'<polyline points="{path}" fill="none" {stroke} stroke-width="3.4" stroke-linejoin="bevel"/>'
         frame = plot.inset(-4)
-        c.svg(f'<svg width="{frame.w}" height="{frame.h}">{curves}</svg>', frame)
+        c.svg(f'<svg width="{frame.w}" height="{frame.h}" viewBox="0 0 {frame.w} {frame.h}">{curves}</svg>', frame)
         # Each line ends in its token; they stack upwards where they would overlap.
         floor = plot.bottom + 26
         for player in sorted(range(len(self.game.seats)), key=points[-1][1].__getitem__):
@@ -90,7 +91,7 @@ class StatisticsSheet(Sheet):
             for owner, amount in enumerate(paid[player]):
                 if owner != player:
                     cell = rows[player + 1][owner + 1]
-                    c.box(cell, theme.mix(theme.SAND, theme.GROUPS[1].colour, amount / most), 8)
+                    c.box(cell, mix(theme.SAND, theme.GROUPS[1].colour, amount / most), 8)
                     c.text(cell.inset(3), number(amount), 22, theme.INK, "centre", "narrow")
 
     def _lots(self, c: Canvas, box: Box) -> None:

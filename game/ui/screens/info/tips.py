@@ -1,10 +1,12 @@
 """Tips: the move that the strongest computer player would make, and why. It does nothing by itself."""
 
 from collections.abc import Set
+from typing import assert_never
 
+from game.draw.canvas import Canvas
 from game.rules import moves as m
+from game.text import money
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
 from game.ui.widgets.panels import BODY, back_button, panel
@@ -30,14 +32,23 @@ class Tips(Sheet):
 
     def _move(self) -> str:
         words, move = self.game.words, self.advice.move
-        values = {}
-        if isinstance(move, m.Offer):
-            give, take = words.goods(move.give, move.give_cash), words.goods(move.take, move.take_cash)
-            values = {"name": words.names[move.to], "give": give, "take": take}
-        elif isinstance(move, m.LotMove):
-            values = {"lot": words.squares[move.square]}
-        elif isinstance(move, m.Buy):
-            values = {"lot": words.squares[self.game.position.players[self.player].square]}
+        values: dict[str, str] = {}
+        match move:
+            case m.Offer():
+                give, take = words.goods(move.give, move.give_cash), words.goods(move.take, move.take_cash)
+                values = {"name": words.names[move.to], "give": give, "take": take}
+            case m.Build() | m.Sell() | m.Mortgage() | m.Redeem():
+                values = {"lot": words.squares[move.square]}
+            case m.Buy():
+                values = {"lot": words.squares[self.game.position.players[self.player].square]}
+            case m.Bid():
+                values = {"amount": money(move.amount)}
+            case m.Throw() | m.UseCard() | m.Pay() | m.End() | m.Accept() | m.Decline() | m.Withdraw() | m.Pass():
+                pass
+            case m.GiveUp() | m.TimeUp() | m.CountUp():
+                pass
+            case _:
+                assert_never(move)
         return self.say(f"move.{move.__struct_config__.tag}", **values)
 
     def draw(self, c: Canvas) -> None:

@@ -2,17 +2,18 @@
 
 import math
 from collections.abc import Iterator
-from typing import Final
+from typing import Final, assert_never
 
-from game.desktop import sprites
+from game.draw import svg
+from game.draw.canvas import BOTTOM, TOP, Canvas
+from game.draw.easing import ease, ease_out, overshoot, span
+from game.draw.geometry import Box, Point, between
 from game.rules import events as e
 from game.rules.board import FREE, GROUPS, HOTEL, MISSED
 from game.rules.position import POT
 from game.text import money
 from game.ui import theme, widgets
 from game.ui.board_view import layout
-from game.ui.canvas import BOTTOM, TOP, Canvas
-from game.ui.geometry import Box, Point, between, ease, ease_out, overshoot, span
 from game.ui.live_game.game import LiveGame
 from game.ui.scenery.backdrop import postcard
 from game.ui.widgets.lots import band
@@ -23,7 +24,7 @@ _WAKE: Final = 160, 24
 _QUAY: Final = 220, 130
 _HOUSE: Final = 170, 170
 _COINS: Final = 7
-_COIN: Final = sprites.drawing(
+_COIN: Final = svg.square(
     '<circle cx="12" cy="12" r="12" fill="#9a6a08"/><circle cx="12" cy="12" r="10.6" fill="#ffd35c"/>'
     '<circle cx="12" cy="12" r="7.4" fill="none" stroke="#e0a421" stroke-width="1.2"/>'
     '<circle cx="12" cy="12" r="2.6" fill="#9a6a08"/>'
@@ -88,6 +89,14 @@ def draw_event(c: Canvas, game: LiveGame) -> None:
             )
         case e.LastLap():
             _banner(c, Box.around(_MIDDLE, 480, 110), say("sign.last-lap"), "bell", theme.KINDS["start"], progress)
+        case e.Moved() | e.Waited() | e.Queued() | e.Deeded() | None:
+            pass  # The board shows it.
+        case e.Freed() | e.Spared() | e.Bargained() | e.NextThrow() | e.Won():
+            pass  # These take no time.
+        case e.Auctioned() | e.BidMade() | e.Passed() | e.Unsold():
+            pass
+        case _:
+            assert_never(event)
 
 
 def warm_up(c: Canvas) -> Iterator[None]:
@@ -96,6 +105,7 @@ def warm_up(c: Canvas) -> Iterator[None]:
     for name, size in (("ferry", _FERRY), ("quay", _QUAY), ("wake", _WAKE), ("house", _HOUSE), ("hotel", _HOUSE)):
         yield
         c.art(name, Box(0, 0, *size))
+    yield
 
 
 def _dice(c: Canvas, dice: tuple[int, int], progress: float) -> None:

@@ -2,6 +2,9 @@
 
 import math
 
+from game.draw.canvas import Canvas
+from game.draw.easing import ease_out, overshoot, span
+from game.draw.geometry import Box
 from game.rules import Position
 from game.rules.board import SIZE
 from game.rules.money import lots_of, worth
@@ -9,8 +12,6 @@ from game.rules.rounds import standings
 from game.text import money
 from game.text.language import number
 from game.ui import theme, widgets
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box, ease_out, overshoot, span
 from game.ui.live_game.game import LiveGame
 from game.ui.scenery.backdrop import postcard
 from game.ui.screens.info.statistics import StatisticsSheet
@@ -87,9 +88,9 @@ def _draw(c: Canvas, game: LiveGame, rematch: Action, progress: float) -> None:
         c.text(note, facts, 23, theme.MIST, "centre")
     if not game.demo:
         home, story, again = FOOTER.columns((1, 1, 1.3))
-        button(c, "home", home, say("finale.home"), app.home, size=23, weighty=True)
+        button(c, "home", home, say("finale.home"), app.home, size=23, risk="weighty")
         button(c, "story", story, say("menu.story"), lambda: app.open(StatisticsSheet(game)), size=23)
-        button(c, "rematch", again, say("finale.rematch"), rematch, "gold", weighty=True)
+        button(c, "rematch", again, say("finale.rematch"), rematch, "gold", risk="weighty")
 
 
 def _fireworks(c: Canvas, sky: Box, progress: float) -> None:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from game.draw.canvas import Canvas
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
 from game.ui.screens.actions.debt import ask_to_give_up

@@ -4,9 +4,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.draw.canvas import Canvas
 from game.rules import moves as m
 from game.ui import theme, widgets
-from game.ui.canvas import Canvas
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
 from game.ui.screens.common import seating
@@ -42,7 +42,7 @@ class Menu(Sheet):
 
     def draw(self, c: Canvas) -> None:
         game, app, say = self.game, self.app, self.say
-        over = say("refusal.over") if game.position.step == "over" else None
+        over = say("refusal.over") if game.over else None
         panel(c, say("wing.menu"), "menu")
         items = (
             ("rules", "book-open-variant", lambda: app.open(RuleBook(app, game.match.board, game.match)), None),

@@ -2,17 +2,18 @@
 
 from functools import partial
 
-from game.rules.board import SQUARES
+from game.draw.canvas import Canvas
+from game.draw.colour import mix
+from game.draw.geometry import Box
+from game.draw.picture import Target
+from game.match import Seat
+from game.rules.board import FAMILIES, SQUARES
 from game.text import money
 from game.ui import theme, widgets
 from game.ui.board_view import layout
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
 from game.ui.live_game.game import LiveGame
-from game.ui.picture import Target
 from game.ui.screens.info.holdings import HoldingsSheet
 from game.ui.screens.table.animations import counted_cash
-from game.ui.widgets.lots import FAMILIES
 
 _CARD = 180
 
@@ -30,7 +31,7 @@ def draw_cards(c: Canvas, game: LiveGame) -> None:
         lots = tuple((lot, p.mortgaged[lot]) for lot, owner in enumerate(p.owner) if owner == player)
         status = _status(game, player)
         active = player == game.player
-        c.kept((name, box, seat, lots, status, active), partial(_card, card, game, player, dict(lots), status, active))
+        card.cached(_card, seat, lots, status, active)
         if not state.out:
             card.text(Box(10, 58, 160, 36), money(counted_cash(c, game, player)), 26, align="centre", face="bold")
         c.picture.targets.append(Target(name, c.rect(box), partial(_show, game, player), button=False))
@@ -53,8 +54,8 @@ def _status(game: LiveGame, player: int) -> str:
     return " · ".join(parts) or (say("card.computer", level=say(f"level.{level}")) if level else "")
 
 
-def _card(c: Canvas, game: LiveGame, player: int, lots: dict[int, bool], status: str, active: bool) -> None:
-    seat = game.seats[player]
+def _card(c: Canvas, seat: Seat, owned: tuple[tuple[int, bool], ...], status: str, active: bool) -> None:
+    lots = dict(owned)
     c.box(c.area, theme.DEEP, 16)
     if active:
         c.outline(c.area, theme.CREAM, 16, 3)
@@ -64,7 +65,7 @@ def _card(c: Canvas, game: LiveGame, player: int, lots: dict[int, bool], status:
     # A column for each group, and a tile for each lot: full if it is theirs, hollow if mortgaged.
     for family, column in zip(FAMILIES, Box(12, 122, 156, 47).columns(len(FAMILIES), 3), strict=True):
         for lot, tile in zip(family, reversed(column.rows(4, 2)), strict=False):
-            colour = theme.mix(widgets.look_of(lot).colour, theme.WHITE, 0.1 if SQUARES[lot].house else 0.4)
+            colour = mix(widgets.look_of(lot).colour, theme.WHITE, 0.1 if SQUARES[lot].house else 0.4)
             if lots.get(lot):
                 c.outline(tile, colour, 2, 2)
             else:

@@ -3,13 +3,15 @@
 from collections.abc import Hashable, Sequence
 
 from game.boards import Board
+from game.draw.canvas import Canvas
+from game.draw.easing import ease_out
+from game.draw.geometry import Box
 from game.match import Match, Seat
-from game.rules import HouseRules, new_game
+from game.rules import HouseRules, Position, new_game
+from game.text.words import token_name
 from game.ui.app import App
 from game.ui.board_view import layout, squares
 from game.ui.board_view.tokens import draw_tokens
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box, ease_out
 from game.ui.live_game.game import LiveGame
 from game.ui.live_game.hints import Hints
 from game.ui.scenery.backdrop import HORIZON, backdrop
@@ -29,6 +31,12 @@ def new_match(app: App, board: Board, seats: Sequence[Seat], rules: HouseRules) 
     return Match(board, seats, new_game(len(seats), app.rng, rules), app.rng.getrandbits(63))
 
 
+def match_from(app: App, position: Position) -> Match:
+    """For a position that came from a file: people sit side by side, and go by their tokens' names."""
+    seats = [Seat(token_name(app.say, token), token) for token in range(len(position.players))]
+    return Match(app.board, seats, position, app.rng.getrandbits(63))
+
+
 def sit_down(app: App, match: Match) -> None:
     """Save a new match, and go to its table."""
     app.store.begin(match)
@@ -46,15 +54,26 @@ class TableScene(Scene):
 
     @property
     def in_play(self) -> bool:
-        return self.game.position.step != "over"
+        return not self.game.over
 
     @property
     def key(self) -> Hashable:
         game = self.game
         return game.changes, game.phase, game.side, self._finale.skipped
 
-    def update(self, covered: bool) -> None:
-        self.game.update(covered)
+    def due_in(self) -> float | None:
+        return self.game.due_in()
+
+    def update(self, seconds: float) -> None:
+        self.game.update(seconds)
+
+    def catch_up(self) -> None:
+        game, sheet = self.game, self.app.sheet
+        game.catch_up()
+        self._hints.choose()
+        side = game.side if sheet is None or sheet.side is None else sheet.side
+        if side != self._side:
+            self._side, self._turned_at = side, self.app.now
 
     def hurry(self, target: str | None) -> bool:
         game = self.game
@@ -70,11 +89,7 @@ class TableScene(Scene):
         return (game.busy or target != "undo") and game.hurry()
 
     def back(self) -> None:
-        game = self.game
-        if game.answering:
-            game.answering = False
-        elif game.phase == "handover":
-            game.aside = True
+        self.game.offers.back()
 
     def _tap_square(self, square: int) -> None:
         sheet = self.app.sheet
@@ -102,9 +117,7 @@ class TableScene(Scene):
         held = squares.holdings(p, [seat.token for seat in game.seats])
         squares.draw_board(c, game.words, self.app.gallery, held, marked, self._tap_square)
 
-        side = game.side if sheet is None or sheet.side is None else sheet.side
-        if side != self._side:
-            self._side, self._turned_at = side, self.app.now
+        side = self._side
         player_cards.draw_cards(c, game)
         side_panels.draw_signs(c, game, side)
         if not game.demo:
@@ -121,6 +134,6 @@ class TableScene(Scene):
         elif phase == "finale":
             self._finale.draw(stage)
         else:
-            draw_round(stage, game, self._hints.line())
+            draw_round(stage, game, self._hints.lines())
         draw_tokens(c, game)
         return stage

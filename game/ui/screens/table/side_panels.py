@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from game.draw.canvas import Canvas
 from game.text import money
 from game.ui import theme
 from game.ui.board_view import layout
-from game.ui.canvas import Canvas
 from game.ui.live_game.game import LiveGame
 from game.ui.screens.common.question import Question
 from game.ui.screens.info.log import LogSheet
@@ -18,8 +18,8 @@ from game.ui.widgets.panels import trouble_sign
 def draw_buttons(c: Canvas, game: LiveGame, side: int) -> None:
     say = game.app.say
     left, right = layout.table(c.area).side_panels
-    no_tip = say("tips.over") if game.position.step == "over" else say("tips.wait") if game.computer else None
-    no_undo = say("undo.answering") if game.answering else None if game.match.undoable else say("undo.nothing")
+    no_tip = say("tips.over") if game.over else say("tips.wait") if game.computer else None
+    no_undo = say("undo.answering") if game.offers.answering else None if game.match.undoable else say("undo.nothing")
     for name, box, icon, action, why in (
         ("menu", left.buttons[0], "menu", partial(toggle, Menu, game), None),
         ("log", left.buttons[1], "text-long", partial(toggle, LogSheet, game), None),
@@ -50,7 +50,7 @@ def draw_signs(c: Canvas, game: LiveGame, side: int) -> None:
         signs.append(("bell", say("sign.last-lap")))
     elif p.laps_left and p.rules.laps:
         signs.append(("flag-checkered", say("sign.lap", lap=p.rules.laps - p.laps_left + 1, laps=p.rules.laps)))
-    if seconds is not None and p.laps_left != 1 and p.step != "over":
+    if seconds is not None and p.laps_left != 1 and not game.over:
         signs.append(("clock-outline", f"{int(seconds) // 60}:{int(seconds) % 60:02}"))
     if p.rules.pot:
         signs.append(("parking", money(p.pot)))

@@ -1,29 +1,30 @@
 """The stage during a round: the three steps, the player, what just happened, and what can be done."""
 
 from functools import partial
-from typing import Final
+from typing import Final, assert_never
 
+from game.draw.canvas import Canvas
+from game.draw.geometry import Box
+from game.match import Seat
 from game.rules import events as e
 from game.rules import moves as m
 from game.rules.board import SQUARES
 from game.rules.rounds import QUEUE_TRIES
-from game.text import money
+from game.text import Language, money
 from game.text.news import Line
 from game.ui import theme, widgets
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
 from game.ui.live_game.building import house_groups, why_no_building
 from game.ui.live_game.game import LiveGame
 from game.ui.screens.actions.debt import draw_debt
 from game.ui.screens.actions.houses import Houses
 from game.ui.screens.actions.mortgages import Mortgages
 from game.ui.screens.actions.purchase import Purchase, purchase_note
-from game.ui.screens.actions.trade import Trade
+from game.ui.screens.actions.trade import NewOffer
 from game.ui.screens.info.deed import about_square, draw_owner
 from game.ui.screens.table import animations
 from game.ui.widgets.buttons import ButtonStyle, button
 from game.ui.widgets.lots import band
-from game.ui.widgets.news import line_height, news_line
+from game.ui.widgets.news import news_plate
 
 _HEAD: Final = Box(0, 0, 560, 104)
 _FEATURE: Final = Box(0, 110, 560, 140)
@@ -34,69 +35,62 @@ _LOW_NEWS: Final = Box(0, 398, 560, 162)
 
 
 def draw_round(c: Canvas, game: LiveGame, hint: list[Line]) -> None:
-    p = game.position
     _head(c, game)
     if game.busy:
         animations.draw_event(c, game)
-        _news(c, _LOW_NEWS, game, game.news(), from_bottom=True)
-    elif p.step == "throw":
-        _throw(c, game)
-        _news(c, _LOW_NEWS, game, game.news() + hint, from_bottom=True)
+        _news(c, _LOW_NEWS, game, game.news.lines())
+        return
+    match game.position.step:
+        case "throw":
+            _throw(c, game)
+            _news(c, _LOW_NEWS, game, game.news.lines() + hint)
+        case "act":
+            _act(c, game, hint)
+        case "auction" | "over":
+            _news(c, _LOW_NEWS, game, game.news.lines())
+        case step:
+            assert_never(step)
+
+
+def _act(c: Canvas, game: LiveGame, hint: list[Line]) -> None:
+    if game.position.debts:
+        draw_debt(c, Box(0, _FEATURE.y, 560, _NEWS.bottom - _FEATURE.y), game)
     else:
-        if p.debts:
-            draw_debt(c, Box(0, _FEATURE.y, 560, _NEWS.bottom - _FEATURE.y), game)
-        else:
-            featured = _feature(c, game)
-            _news(c, _NEWS, game, [line for line in game.news() if not line.text.endswith(featured)] + hint)
-        if game.computer:
-            _computer_plays(c, _END, game)
-        else:
-            _handling(c, game)
+        featured = _feature(c, game)
+        _news(c, _NEWS, game, [line for line in game.news.lines() if not line.text.endswith(featured)] + hint)
+    if game.computer:
+        _computer_plays(c, _END, game)
+    else:
+        _handling(c, game)
 
 
 def _head(c: Canvas, game: LiveGame) -> None:
-    say, p, seat = game.app.say, game.shown, game.seats[game.player]
-    throwing = isinstance(game.match.entries[-1].moves[0], m.Throw) if game.busy else p.step == "throw"
+    p = game.shown
+    throwing = isinstance(game.match.entries[-1].moves[0], m.Throw) if game.busy else p.dice is None
     step = 0 if throwing else 2 if "end" in c.state.pressed else 1
-    dice = None if game.busy and throwing else p.dice
-
-    def draw() -> None:
-        c.box(_HEAD, theme.DEEP, 16)
-        steps, row = _HEAD.inset(6).cut_top(30, 4)
-        for index, cell in enumerate(steps.columns((1, 0.85, 1.15), 4)):
-            c.box(cell, theme.CREAM if index == step else theme.PANEL, 12)
-            ink = theme.INK if index == step else theme.MIST
-            c.text(cell.inset(6, 1), f"{index + 1}  {say(f'step.{index + 1}')}", 19, ink, "centre", "bold")
-        spot, row = row.inset(4, 0).cut_left(56, 10)
-        widgets.token(c, spot.middle(56), seat.token)
-        c.text(row.cut_left(170)[0], seat.name, 30, face="bold")
-        for pips, x in zip(dice or (), (470, 524), strict=False):
-            widgets.die(c, Box.around((x, row.centre[1]), 48), pips)
-
-    c.kept(("head", c.point(0, 0), c.turn, seat, step, dice), draw)
+    dice = None if throwing else p.dice
+    c.cached(_steps_and_player, game.app.say, game.seats[game.player], step, dice)
     cash = money(animations.counted_cash(c, game, game.player))
     c.text(Box(250, 42, 186 if dice else 294, 56), cash, 28, align="right", face="bold")
 
 
-def _news(c: Canvas, box: Box, game: LiveGame, lines: list[Line], *, from_bottom: bool = False) -> None:
-    """As many of the latest lines as there is room for, a little smaller if that makes room for all."""
+def _steps_and_player(c: Canvas, say: Language, seat: Seat, step: int, dice: tuple[int, int] | None) -> None:
+    c.box(_HEAD, theme.DEEP, 16)
+    steps, row = _HEAD.inset(6).cut_top(30, 4)
+    for index, cell in enumerate(steps.columns((1, 0.85, 1.15), 4)):
+        c.box(cell, theme.CREAM if index == step else theme.PANEL, 12)
+        ink = theme.INK if index == step else theme.MIST
+        c.text(cell.inset(6, 1), f"{index + 1}  {say(f'step.{index + 1}')}", 19, ink, "centre", "bold")
+    spot, row = row.inset(4, 0).cut_left(56, 10)
+    widgets.token(c, spot.middle(56), seat.token)
+    c.text(row.cut_left(170)[0], seat.name, 30, face="bold")
+    for pips, x in zip(dice or (), (470, 524), strict=False):
+        widgets.die(c, Box.around((x, row.centre[1]), 48), pips)
 
-    def draw() -> None:
-        inner, shown = box.inset(12, 6), lines[-5:]
-        for size in 21, 19:
-            heights = [line_height(c, line, inner.w, size) for line in shown]
-            if sum(heights) <= inner.h:
-                break
-        while len(shown) > 1 and sum(heights) > inner.h:
-            shown, heights = shown[1:], heights[1:]
-        height = min(inner.h, sum(heights)) + 12
-        plate = (box.cut_bottom(height) if from_bottom else box.cut_top(height))[0]
-        c.box(plate, theme.DEEP, 14)
-        for line, row in zip(shown, plate.inset(12, 6).rows(tuple(heights), 0), strict=True):
-            news_line(c, row, line, game.seats, size)
 
+def _news(c: Canvas, box: Box, game: LiveGame, lines: list[Line]) -> None:
     if lines:
-        c.kept(("news", c.point(0, 0), c.turn, box, tuple(lines[-5:]), game.seats), draw)
+        c.cached(news_plate, box, tuple(lines[-5:]), game.seats, box == _LOW_NEWS)
 
 
 def _computer_plays(c: Canvas, box: Box, game: LiveGame) -> None:
@@ -134,8 +128,8 @@ def _throw(c: Canvas, game: LiveGame) -> None:
         icon="dice-multiple",
         note=note,
         size=36 - 6 * bool(note),
-        free=True,
-        weighty=True,
+        default=True,
+        risk="weighty",
     )
 
 
@@ -144,7 +138,7 @@ def _feature(c: Canvas, game: LiveGame) -> tuple[str, ...]:
     say, p, words = game.app.say, game.position, game.words
     square = p.players[p.turn].square
     lot, owner = SQUARES[square], p.owner[square]
-    drawn = [event for event in game.round_events() if isinstance(event, e.Drew)]
+    drawn = [event for event in game.news.events() if isinstance(event, e.Drew)]
     c.box(_FEATURE, theme.CREAM, 14)
     top, rest = _FEATURE.cut_top(46)
     band(c, top, words, square, 27)
@@ -198,12 +192,12 @@ def _handling(c: Canvas, game: LiveGame) -> None:
             "offer",
             trade,
             say("stage.offer-waits"),
-            lambda: setattr(game, "aside", False),
+            game.offers.show,
             "cream",
             icon="swap-horizontal",
         )
     else:
-        button(c, "trade", trade, say("stage.trade"), lambda: app.open(Trade(game)), icon="swap-horizontal")
+        button(c, "trade", trade, say("stage.trade"), lambda: app.open(NewOffer(game)), icon="swap-horizontal")
     note = "" if in_debt else say("stage.offer-lapses") if p.offer else say("stage.then-again") if p.doubles else None
     style = "gold" if game.why_not(m.Buy()) else "cream"
     button(
@@ -216,6 +210,6 @@ def _handling(c: Canvas, game: LiveGame) -> None:
         note=note,
         why=in_debt,
         size=28,
-        free=True,
-        weighty=True,
+        default=True,
+        risk="weighty",
     )

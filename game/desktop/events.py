@@ -1,0 +1,91 @@
+"""SDL's events as the game's inputs."""
+
+import math
+from collections.abc import Iterator
+from typing import Final, Literal
+
+import pygame
+from pygame.event import Event
+
+from game.draw.geometry import Point
+from game.platform import Action, ActionName, CloseRequested, Input, Interrupted, Pointer, Typed
+
+_MOUSE: Final = "mouse"
+_TRACKPAD: Final = -1
+"""SDL_MOUSE_TOUCHID: a finger that is really the mouse."""
+_COPY_SECONDS: Final = 0.7
+_COPY_PIXELS: Final = 40
+_PHASES: Final[dict[int, Literal["down", "move", "up"]]] = {
+    pygame.FINGERDOWN: "down",
+    pygame.FINGERMOTION: "move",
+    pygame.FINGERUP: "up",
+    pygame.MOUSEBUTTONDOWN: "down",
+    pygame.MOUSEMOTION: "move",
+    pygame.MOUSEBUTTONUP: "up",
+}
+_KEYS: Final[dict[int, ActionName]] = {
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_TAB: "next",
+    pygame.K_RETURN: "press",
+    pygame.K_KP_ENTER: "press",
+    pygame.K_SPACE: "go-on",
+    pygame.K_ESCAPE: "back",
+    pygame.K_BACKSPACE: "erase",
+}
+_CONTROL_KEYS: Final[dict[int, ActionName]] = {pygame.K_q: "quit", pygame.K_e: "unlock"}
+
+
+def _action(key: int, modifiers: int) -> ActionName:
+    # AltGr arrives as Ctrl and Alt, and types a character.
+    if modifiers & pygame.KMOD_CTRL and not modifiers & pygame.KMOD_ALT and key in _CONTROL_KEYS:
+        return _CONTROL_KEYS[key]
+    return "previous" if key == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT else _KEYS.get(key, "other")
+
+
+class EventReader:
+    def __init__(self) -> None:
+        self._touches: list[tuple[float, Point]] = []
+        self._mouse_down = False
+
+    def read(self, event: Event, window: pygame.Window, now: float) -> Iterator[Input]:
+        match event.type:
+            case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP if event.touch_id != _TRACKPAD:
+                yield from self._finger(event, window, now)
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP:
+                yield from self._mouse(event, window, now)
+            case pygame.KEYDOWN | pygame.KEYUP:
+                yield Action(_action(event.key, getattr(event, "mod", 0)), event.type == pygame.KEYDOWN)
+            case pygame.TEXTINPUT:
+                yield Typed(event.text)
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                yield CloseRequested()
+            case pygame.WINDOWFOCUSLOST:
+                yield Interrupted()
+
+    def _finger(self, event: Event, window: pygame.Window, now: float) -> Iterator[Input]:
+        (w, h), phase = window.get_surface().size, _PHASES[event.type]
+        at = event.x * w, event.y * h
+        if phase != "move":
+            self._touches = [*self._touches[-9:], (now, at)]
+        if phase == "down" and self._mouse_down:
+            # SDL sends its mouse copy of a touch first.
+            self._mouse_down = False
+            yield Pointer(_MOUSE, "cancel", at)
+        yield Pointer((event.touch_id, event.finger_id), phase, at)
+
+    def _mouse(self, event: Event, window: pygame.Window, now: float) -> Iterator[Input]:
+        if getattr(event, "touch", False) or getattr(event, "button", pygame.BUTTON_LEFT) != pygame.BUTTON_LEFT:
+            return
+        # The mouse counts in points, which on a dense screen are larger than pixels.
+        (w, h), (points_w, points_h), phase = window.get_surface().size, window.size, _PHASES[event.type]
+        at = event.pos[0] * w / points_w, event.pos[1] * h / points_h
+        if not self._copies_a_touch(at, now) if phase == "down" else self._mouse_down:
+            self._mouse_down = phase != "up"
+            yield Pointer(_MOUSE, phase, at)
+
+    def _copies_a_touch(self, at: Point, now: float) -> bool:
+        """Windows can send a touch again as a mouse click, without marking it."""
+        return any(now - when < _COPY_SECONDS and math.dist(at, where) < _COPY_PIXELS for when, where in self._touches)

@@ -1,0 +1,53 @@
+"""A platform with no SDL, no processes and no locks."""
+
+from pathlib import Path
+
+from game.boards import PhotoProblem
+from game.boards.listing import listing
+from game.boards.photo_files import is_photo
+from game.boards.problems import photo_problem
+from game.draw.marks import Face
+from game.platform import Platform
+
+
+class FakeFonts:
+    def width(self, word: str, face: Face) -> float:
+        return len(word) * (0.43 if face == "narrow" else 0.48)
+
+
+class FakePhotos:
+    """Every photo is its own thumbnail, at once."""
+
+    busy = False
+
+    def get(self, source: Path, size: str) -> Path | PhotoProblem:
+        return source if source.exists() and source.stat().st_size else photo_problem("empty", source)
+
+    def poll(self) -> bool:
+        return False
+
+    def refresh(self) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+
+class FakeFolders:
+    def __init__(self, *places: Path) -> None:
+        self._places = places
+
+    def places(self) -> list[Path]:
+        return [place for place in self._places if place.is_dir()]
+
+    def browse(self, folder: Path) -> tuple[list[Path], list[Path]]:
+        folders, files = listing(folder)
+        return sorted(folders), sorted(filter(is_photo, files))
+
+
+FONTS = FakeFonts()
+
+
+def fake_platform(data: Path) -> Platform:
+    """Its one place to pick files from is the folder `stick`, beside the data folder."""
+    return Platform(fonts=FONTS, photos=FakePhotos(), folders=FakeFolders(data.with_name("stick")))

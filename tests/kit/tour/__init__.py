@@ -1,0 +1,30 @@
+"""A tour of every screen, by touch. Screenshots, the layout tests and the benchmarks all take it."""
+
+from collections.abc import Callable
+from typing import Final
+
+from tests.kit.tour import editing, endings, home, menus, rounds, trading
+from tests.kit.tour.guide import Guide, Stops
+
+PARTS: Final[tuple[Callable[[Guide], Stops], ...]] = (
+    home.start,
+    rounds.one_round,
+    rounds.business,
+    trading.trade,
+    rounds.debt,
+    rounds.chance,
+    rounds.crowded,
+    menus.menu,
+    trading.computers,
+    endings.endings,
+    editing.editor,
+)
+
+
+class Tour(Guide):
+    def __iter__(self) -> Stops:
+        for part in PARTS:
+            self.robot.app.home()
+            self.robot.app.notice = None
+            self.robot.settle()
+            yield from part(self)

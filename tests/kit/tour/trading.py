@@ -1,0 +1,35 @@
+"""Trades, between people and with computers."""
+
+from msgspec.structs import replace
+
+from game.ui.screens.home.demo import Demo
+from tests.kit.tour.guide import Guide, Stops
+
+
+def trade(t: Guide) -> Stops:
+    t.sit(step="act", dice=[4, 6])
+    yield from t.go("trade-empty", "trade")
+    yield from t.go("trade-lots", "maker-lots", "lot-25")
+    yield from t.go("trade-sum", "back", "partner-3", "maker-cash", "add-1000000", "add-500000")
+    yield from t.go("trade", "done", "square-11", "square-21")
+    yield from t.go("hand-over", "confirm")
+    yield from t.go("offer-aside", "aside")
+    yield from t.go("answer", "offer", "take-over")
+    yield from t.go("counter-offer", "counter", "square-21")
+    yield from t.go("counter-handed-back", "confirm")
+    yield from t.go("counter-to-confirm", "take-over")
+
+
+def computers(t: Guide) -> Stops:
+    seats = [t.seats[0], *(replace(seat, computer="hard") for seat in t.seats[1:])]
+    t.sit(seats=seats, step="act", dice=[4, 6])
+    t.robot.tap("trade", "square-24", "maker-cash", "add-100000", "done", "confirm")
+    yield "offer-to-computer"
+    t.robot.tap("send")
+    yield "computer-considers"
+    t.robot.wait(1.2)
+    yield "computer-declines"
+    yield from t.go("computer-plays", "end")
+    t.robot.app.open(Demo(t.robot.app, endless=True))
+    t.robot.wait(6)
+    yield "demo"
