@@ -15,6 +15,7 @@ from game.draw.geometry import Point
 from game.draw.marks import Mark
 from game.draw.picture import Target
 from game.draw.text_layout import Fonts
+from game.storage import Locker
 
 # What a front end provides.
 
@@ -62,6 +63,7 @@ class Platform(Struct, frozen=True, kw_only=True):
     fonts: Fonts
     photos: Photos
     folders: Folders
+    locker: Locker
     dialogs: Dialogs | None = None
     paste: Callable[[], None] | None = None
     """Ask for the clipboard's text. `Pasted` follows."""

@@ -8,7 +8,7 @@ from game.rules import moves as m
 from game.rules.events import Threw
 from game.rules.notation import read_position
 from game.statistics import MAX_POINTS, Statistics
-from tools.kill_test import BOARD, SEATS, new_match, step
+from tests.kit.matches import BOARD, SEATS, new_match, step
 
 RICH = HouseRules(cash=(10**12,) * 3)
 PAIRS = [(a, b) for a in range(1, 7) for b in range(1, 7)]

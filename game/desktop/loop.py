@@ -10,6 +10,7 @@ import pygame
 from game.desktop.audio import Sounds
 from game.desktop.events import EventReader
 from game.desktop.fonts import SdlFonts
+from game.desktop.locks import FileLock
 from game.desktop.painter import Painter
 from game.desktop.photos import picker
 from game.desktop.photos.thumbnails import Thumbnails
@@ -26,7 +27,7 @@ _LOOK_EVERY: Final = 2
 
 
 def desktop_platform(data: Path) -> Platform:
-    return Platform(fonts=SdlFonts(), photos=Thumbnails(data / "thumbnails"), folders=picker)
+    return Platform(fonts=SdlFonts(), photos=Thumbnails(data / "thumbnails"), folders=picker, locker=FileLock)
 
 
 class Loop:

@@ -32,7 +32,7 @@ class App:
     def __init__(self, options: Options, platform: Platform) -> None:
         self.options, self.platform = options, platform
         self.catalogue = Catalogue(options.data)
-        self.store = Store(options.data)
+        self.store = Store(options.data, platform.locker)
         self.settings = self.store.settings
         self.say = text.load(options.language or text.DEFAULT)
         if not options.language and self.settings.language in text.codes():
@@ -49,6 +49,8 @@ class App:
         """A passing message, and when it goes."""
         self.unlocked = options.editor or not options.kiosk
         """The editor, and whatever deletes, are open."""
+        self.last_picked: tuple[list[Path], int] = [], 0
+        """The folders and the page that the last photo came from: the next is likely to lie beside it."""
         self.settings_changed = False
         self.running = True
 

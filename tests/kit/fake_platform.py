@@ -8,6 +8,7 @@ from game.boards.photo_files import is_photo
 from game.boards.problems import photo_problem
 from game.draw.marks import Face
 from game.platform import Platform
+from game.storage import no_lock
 
 
 class FakeFonts:
@@ -50,4 +51,4 @@ FONTS = FakeFonts()
 
 def fake_platform(data: Path) -> Platform:
     """Its one place to pick files from is the folder `stick`, beside the data folder."""
-    return Platform(fonts=FONTS, photos=FakePhotos(), folders=FakeFolders(data.with_name("stick")))
+    return Platform(fonts=FONTS, photos=FakePhotos(), folders=FakeFolders(data.with_name("stick")), locker=no_lock)

@@ -3,12 +3,14 @@
 It knows where the squares lie and what things look like, but calls none of the code that draws a position.
 """
 
+import math
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from game.draw import svg
 from game.draw.colour import hex_code
-from game.draw.geometry import Rect, centre_of, holds
+from game.draw.geometry import Box, Rect
 from game.draw.marks import Drawing, Fill, Mark, Text, flatten
 from game.rules.board import HOTEL, LOTS
 from game.text import money
@@ -30,7 +32,8 @@ _FACES = {
 
 
 def _within(marks: Sequence[Mark], area: Rect) -> list[Mark]:
-    return [mark for mark in marks if holds(area, centre_of(mark[1]))]
+    left, top, w, h = area
+    return [m for m in marks if 0 <= m[1][0] + m[1][2] / 2 - left < w and 0 <= m[1][1] + m[1][3] / 2 - top < h]
 
 
 def _shows(marks: Sequence[Mark], icon: str) -> bool:
@@ -41,6 +44,17 @@ def _texts(marks: Sequence[Mark]) -> list[str]:
     return [shape.text for shape, _ in marks if isinstance(shape, Text)]
 
 
+@cache
+def _spots(area: Box, scale: float) -> dict[Rect, int]:
+    """Every place where a token may stand, with its square."""
+    return {
+        (round(spot.x * scale), round(spot.y * scale), round(spot.w * scale), round(spot.h * scale)): square
+        for square, cell in enumerate(layout.table(area).cells)
+        for count in range(1, 5)
+        for spot in layout.standing(cell, count)
+    }
+
+
 class Reading:
     def __init__(self, robot: Robot) -> None:
         self._robot, self._seats = robot, robot.game.seats
@@ -49,10 +63,7 @@ class Reading:
         table = layout.table(window.area)
         self._stage = _within(self._marks, window.rect(table.stage))
         self._cells = [window.rect(cell.whole) for cell in table.cells]
-        self._standing = [
-            [window.rect(spot) for count in range(1, 5) for spot in layout.standing(cell, count)]
-            for cell in table.cells
-        ]
+        self._spots = _spots(window.area, window.scale)
 
     def square_of(self, player: int) -> int | None:
         """Where the player's token stands. It is drawn last of all that bears their symbol."""
@@ -63,11 +74,7 @@ class Reading:
                 and hex_code(look.colour) in shape.markup
                 and _shows([(shape, rect)], look.icon)
             ):
-                near = (
-                    square
-                    for square, spots in enumerate(self._standing)
-                    if any(max(abs(a - b) for a, b in zip(rect, spot, strict=True)) <= 2 for spot in spots)
-                )
+                near = (square for spot, square in self._spots.items() if math.dist(rect, spot) <= 3)
                 return next(near, None)
         return None
 
@@ -95,7 +102,7 @@ class Reading:
     def marked_rent(self) -> list[str]:
         """What stands in the marked row of the open deed."""
         bars = [rect for shape, rect in self._stage if isinstance(shape, Fill) and shape.colour == theme.DEEP]
-        return [text for bar in bars if max(bar[2:]) > 4 * min(bar[2:]) for text in _texts(_within(self._stage, bar))]
+        return [text for bar in bars if max(bar[2:]) > 8 * min(bar[2:]) for text in _texts(_within(self._stage, bar))]
 
 
 def misdrawn(robot: Robot) -> Iterator[str]:

@@ -30,14 +30,12 @@ class Robot:
         self.stride = 0.25
         """The seconds that one frame stands for while something moves."""
         self.heard: list[Sound] = []
-        self.guarded = False
-        """Whether exceptions are recovered from, as they are for users."""
         self._inputs: list[Input] = []
         self._lifted_at = -ECHO
 
     def deliver(self, seconds: float, inputs: list[Input]) -> Frame:
-        """What a front end does."""
-        return (self.shell.frame if self.guarded else self.shell.unguarded_frame)(seconds, self.size, inputs)
+        """What a front end does, but with exceptions let through."""
+        return self.shell.unguarded_frame(seconds, self.size, inputs)
 
     @property
     def picture(self) -> Picture:

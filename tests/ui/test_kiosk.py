@@ -6,7 +6,7 @@ import pytest
 
 from game.platform import CloseRequested
 from game.rules import moves as m
-from game.storage import Store
+from game.storage import Store, no_lock
 from game.ui.idling import DEMO_AFTER, DIM_AFTER
 from game.ui.screens.home.demo import Demo
 from game.ui.screens.home.setup import Setup
@@ -25,7 +25,7 @@ def test_a_throw_is_on_disk_before_it_is_shown(launch, monkeypatch):
     )
     robot.touch("throw")
     assert order == ["saved", "shown"]
-    assert Store(robot.app.options.data).unfinished()
+    assert Store(robot.app.options.data, no_lock).unfinished()
 
 
 @pytest.mark.parametrize(

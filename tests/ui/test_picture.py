@@ -116,6 +116,10 @@ def test_a_wrongly_marked_rent_is_found(launch, monkeypatch):
     assert marked_rent(launch(MID_GAME), 6) == "4 hus 4 000 000 kr"
 
 
+CACHES = "gallery", "_outcomes"
+"""These remember answers that would come out the same again."""
+
+
 def state_of(value, seen):
     """All that can be reached from a value through the game's own objects, as plain data."""
     if isinstance(value, list | tuple):
@@ -126,7 +130,7 @@ def state_of(value, seen):
         return repr(value) if hasattr(value, "__struct_fields__") or isinstance(value, str | int | float) else id(value)
     seen.add(id(value))
     fields = vars(value) if hasattr(value, "__dict__") else {}
-    return {name: state_of(field, seen) for name, field in fields.items()}
+    return {name: state_of(field, seen) for name, field in fields.items() if name not in CACHES}
 
 
 def test_drawing_changes_no_state_and_gives_the_same_picture_again(launch, tmp_path, monkeypatch):

@@ -266,6 +266,7 @@ def test_a_plan_does_not_outlive_the_handing_over_of_its_seat(launch, acting):
 def test_a_computers_debt_is_not_told_as_the_persons(launch, acting):
     robot = launch(acting | {"debts": [{"debtor": 1, "creditor": 0, "amount": 13_000_000}]}, seats=COMPUTERS)
     robot.game.playback.hurry()
+    robot.frame(0)
     assert "Aksel skylder Ingrid 13 000 000 kr" in robot.text
     assert "Skaff" not in robot.text
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
-from typing import ClassVar
 
 from game.boards import shown_name
 from game.draw.canvas import Canvas
@@ -20,13 +19,10 @@ _LOOK_EVERY = 2.0
 
 
 class PhotoPicker(Page):
-    _last: ClassVar[tuple[list[Path], int]] = [], 0
-    """Where the last photo came from: the next is likely to lie beside it."""
-
     def __init__(self, app: App, done: Callable[[Path], None]) -> None:
         super().__init__(app)
         self.done = done
-        trail, page = self._last
+        trail, page = app.last_picked
         self.go(trail if trail and any(app.platform.folders.browse(trail[-1])) else [])
         self.page = min(page, self._pages - 1)
 
@@ -59,7 +55,7 @@ class PhotoPicker(Page):
             super().back()
 
     def _pick(self, source: Path) -> None:
-        PhotoPicker._last = self.trail, self.page
+        self.app.last_picked = self.trail, self.page
         self.app.close(self)
         self.done(source)
 
