@@ -11,6 +11,7 @@ from game.ui.app import App
 from game.ui.board_view.layout import scale_for
 from game.ui.input.focus import Focus
 from game.ui.input.presses import Presses
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import focus_marks
 
 _DIMMING: Final = 0.8
@@ -79,8 +80,8 @@ class View:
 def _notice(c: Canvas, message: str, height: float) -> None:
     """It lies over the heading, and takes no taps."""
     box = c.area.cut_top(height)[0].middle(min(c.area.w, 760), height)
-    c.box(box, theme.NIGHT, 16)
+    c.box(box, theme.NIGHT, Radius.CARD)
     c.box(box.inset(3), theme.PALE, 13)
-    spot, rest = box.inset(14, 5).cut_left(36, 10)
+    spot, rest = box.inset(Space.PAD, 5).cut_left(36, Space.LOOSE)
     c.icon("information", spot.middle(36), theme.BUTTON)
-    c.text(rest, message, 23, theme.INK)
+    c.text(rest, message, TextSize.BODY, theme.INK)

@@ -13,6 +13,7 @@ from game.ui.board_view import layout, squares
 from game.ui.scenery.backdrop import backdrop
 from game.ui.screens.common.page import PAGE_HORIZON
 from game.ui.screens.table import animations
+from game.ui.sizes import TextSize
 from game.ui.view import View
 
 _LETTERS: Final = f"{string.ascii_letters}{string.digits}æøåÆØÅ.,:!?…"
@@ -31,7 +32,7 @@ def _draw(app: App, c: Canvas) -> Iterator[None]:
     table = layout.table(c.area)
     backdrop(c, table.sea)
     yield
-    for size in 20, 34:
+    for size in TextSize.SMALL, TextSize.TITLE:
         for face in "bold", "body", "narrow":
             for start in range(0, len(_LETTERS), _AT_ONCE):
                 c.text(c.area, _LETTERS[start : start + _AT_ONCE], size, face=face)

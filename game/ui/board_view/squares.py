@@ -18,6 +18,7 @@ from game.text.words import Words
 from game.ui import theme, widgets
 from game.ui.board_view import layout
 from game.ui.gallery import Gallery
+from game.ui.sizes import Space
 
 _RADIUS = 7
 _NAME = 15.5
@@ -107,21 +108,29 @@ def draw_square(
     else:
         c.box(card if square % 10 else cell.whole.inset(1.5), look.colour, _RADIUS)
         if square % 10 == 0:
-            c.box(cell.road.inset(4, 0), mix(look.colour, theme.ROAD, 0.16), 18)
+            c.box(cell.road.inset(Space.TIGHT, 0), mix(look.colour, theme.ROAD, 0.16), 18)
         _plain_square(c, card, square, name, size)
         return
     c.box(head, look.colour, _RADIUS, TOP if priced else TOP | BOTTOM)
-    c.text(head.inset(4 if " " in name else 2, 1), name, size, look.ink, "centre", "narrow", hyphens=True)
+    c.text(
+        head.inset(Space.TIGHT if " " in name else Space.HAIR, 1),
+        name,
+        size,
+        look.ink,
+        "centre",
+        "narrow",
+        hyphens=True,
+    )
     if priced:
         c.box(foot, ground, _RADIUS, BOTTOM)
-        _foot(c, foot.inset(2), square, say, holding, size, tall)
+        _foot(c, foot.inset(Space.HAIR), square, say, holding, size, tall)
 
 
 def _plain_square(c: Canvas, card: Box, square: int, name: str, size: float) -> None:
     look = widgets.look_of(square)
-    inner = card.inset(2, 3)
+    inner = card.inset(Space.HAIR, 3)
     if square % 10 == 0 and card.w > card.h * 1.6:
-        spot, rest = inner.inset(6, 0).cut_left(min(50, inner.h), 4)
+        spot, rest = inner.inset(Space.SNUG, 0).cut_left(min(50, inner.h), Space.TIGHT)
         c.icon(look.icon, spot.middle(spot.w), look.ink)
         c.text(rest, name, size * 1.25, look.ink, "centre", "narrow", hyphens=True)
         return
@@ -143,7 +152,7 @@ def _foot(c: Canvas, foot: Box, square: int, say: Language, holding: Holding | N
         return
     pill = rest
     if not tall:
-        pill, extra = rest.cut_right(size * (1.7 if holding.houses or holding.mortgaged else 3), 2)
+        pill, extra = rest.cut_right(size * (1.7 if holding.houses or holding.mortgaged else 3), Space.HAIR)
     owner = theme.TOKENS[holding.token]
     c.box(pill, owner.colour, 6)
     c.icon(owner.icon, pill.middle(min(pill.h, pill.w) * 0.92), owner.ink)
@@ -154,7 +163,7 @@ def _foot(c: Canvas, foot: Box, square: int, say: Language, holding: Holding | N
     elif holding.houses:
         hotel, badge = holding.houses == HOTEL, extra.middle(min(extra.w, size * 3), pill.h)
         c.box(badge, theme.RED if hotel else theme.NIGHT, 6)
-        symbol, count = (badge, badge) if hotel else badge.inset(2, 0).columns((1.4, 1), 0)
+        symbol, count = (badge, badge) if hotel else badge.inset(Space.HAIR, 0).columns((1.4, 1), 0)
         c.icon(
             "domain" if hotel else "home",
             symbol.middle(min(symbol.w, symbol.h * 0.9)),

@@ -12,6 +12,7 @@ from game.draw.geometry import Box, Rect, grown
 from game.draw.marks import Mark, Outline
 from game.draw.picture import Risk, Target
 from game.ui import theme
+from game.ui.sizes import Radius, Space, TextSize
 
 ButtonStyle = Literal["plain", "gold", "cream", "danger"]
 Action = Callable[[], object]
@@ -34,7 +35,7 @@ def colours(style: ButtonStyle, why: str | None = None) -> tuple[Colour, Colour]
     return _DIMMED if why else _STYLES[style]
 
 
-def press_area(c: Canvas, target: Target, box: Box, colour: Colour, radius: float = 14) -> Box:
+def press_area(c: Canvas, target: Target, box: Box, colour: Colour, radius: float = Radius.CARD) -> Box:
     """The body of a button, with its lip and its press. Returns its face."""
     c.picture.targets.append(target)
     pressed = target.id in c.state.pressed
@@ -65,14 +66,14 @@ def button(
     icon: str | None = None,
     note: str | None = None,
     why: str | None = None,
-    size: float = 26,
+    size: float = TextSize.LABEL,
     risk: Risk = "harmless",
     default: bool = False,
 ) -> None:
     """With `why` it is dimmed, and says so when tapped; and in place of its `note`, if it has one."""
     colour, ink = colours(style, why)
     target = Target(name, c.rect(box), action, why, risk, gold=style == "gold" and not why, default=default)
-    face = press_area(c, target, box, colour).inset(8, 3)
+    face = press_area(c, target, box, colour).inset(Space.GAP, 3)
     if note is not None and why:
         note = why
     if icon and not label:
@@ -81,12 +82,12 @@ def button(
     if icon and box.w < 2.2 * box.h:
         above, below = face.middle(face.w + 8, min(face.h, 84)).rows((1.2, 1), 0)
         c.icon(icon, above.middle(above.h * 0.92), ink)
-        c.text(below, label, min(size, 21), ink, "centre", "bold")
+        c.text(below, label, min(size, TextSize.SMALL), ink, "centre", "bold")
         return
     if icon:
         side = min(size * 1.3, face.h * 0.6)
         needed = max(c.text_width(label, size, "bold"), c.text_width(note or "", size * 0.74)) + side + 10
-        spot, face = face.middle(min(face.w, needed), face.h).cut_left(side, 8)
+        spot, face = face.middle(min(face.w, needed), face.h).cut_left(side, Space.GAP)
         c.icon(icon, spot.middle(side), ink)
     _caption(c, face, label, note, size, ink)
 
@@ -94,12 +95,12 @@ def button(
 def hold_button(c: Canvas, name: str, box: Box, label: str, note: str, action: Action, seconds: float = HOLD) -> None:
     """For what can't be taken back: it must be held while its dial fills."""
     colour, ink = colours("danger")
-    face = press_area(c, Target(name, c.rect(box), action, hold=seconds), box, colour).inset(8, 3)
-    dial, face = face.cut_left(min(face.h, 64), 4)
+    face = press_area(c, Target(name, c.rect(box), action, hold=seconds), box, colour).inset(Space.GAP, 3)
+    dial, face = face.cut_left(min(face.h, 64), Space.TIGHT)
     since = c.state.pressed.get(name)
     c.svg(_dial(0 if since is None else round(c.elapsed(since, seconds) * 48), ink), dial.middle(56))
     c.icon("gesture-tap-hold", dial.middle(28), ink)
-    _caption(c, face, label, note, 26, ink)
+    _caption(c, face, label, note, TextSize.LABEL, ink)
 
 
 def _caption(c: Canvas, face: Box, label: str, note: str | None, size: float, ink: Colour) -> None:
@@ -116,23 +117,25 @@ def _caption(c: Canvas, face: Box, label: str, note: str | None, size: float, in
 def choice(c: Canvas, name: str, box: Box, label: str, chosen: bool, action: Action, note: str | None = None) -> None:
     """A button that is on or off: cream with a tick when it is on."""
     colour, ink = _STYLES["cream" if chosen else "plain"]
-    spot, face = press_area(c, Target(name, c.rect(box), action), box, colour).inset(10, 3).cut_left(30, 8)
+    spot, face = (
+        press_area(c, Target(name, c.rect(box), action), box, colour).inset(Space.LOOSE, 3).cut_left(30, Space.GAP)
+    )
     c.icon("check-circle" if chosen else "circle-outline", spot.middle(28), ink)
     if note:
         zoom = min(1.15, face.h / 64)
         above, below = face.middle(face.w, min(face.h, 72)).rows((1.2, 1), 0)
-        c.text(above, label, 24 * zoom, ink, face="bold")
-        c.text(below, note, 19 * zoom, ink)
+        c.text(above, label, TextSize.BODY * zoom, ink, face="bold")
+        c.text(below, note, TextSize.NOTE * zoom, ink)
     else:
-        c.text(face, label, 23, ink, face="bold")
+        c.text(face, label, TextSize.BODY, ink, face="bold")
 
 
 def stepper(
     c: Canvas, name: str, box: Box, less: Action | None, more: Action | None, why: str, *, arrows: bool = False
 ) -> Box:
     """A button at each end of the box. Returns the space between them."""
-    left, rest = box.cut_left(BUTTON, 8)
-    right, between = rest.cut_right(BUTTON, 8)
+    left, rest = box.cut_left(BUTTON, Space.GAP)
+    right, between = rest.cut_right(BUTTON, Space.GAP)
     icons = ("chevron-left", "chevron-right") if arrows else ("minus", "plus")
     for end, spot, action, symbol in ("less", left, less, icons[0]), ("more", right, more, icons[1]):
         button(

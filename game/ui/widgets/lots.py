@@ -10,26 +10,27 @@ from game.rules.board import FAMILIES, SQUARES
 from game.text.language import number
 from game.text.words import Words
 from game.ui import theme, widgets
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.symbols import houses, look_of
 
 
 def lot_tab(c: Canvas, box: Box, square: int, radius: float, width: float = 34) -> Box:
     """The group's colour and symbol down the left edge of a box. Returns the rest."""
     look = look_of(square)
-    tab, rest = box.cut_left(width, 6)
+    tab, rest = box.cut_left(width, Space.SNUG)
     c.box(tab, look.colour, radius, LEFT)
     c.icon(look.icon, tab.middle(min(width * 0.7, box.h * 0.8)), look.ink)
     return rest
 
 
-def band(c: Canvas, box: Box, words: Words, square: int, size: float = 30) -> None:
+def band(c: Canvas, box: Box, words: Words, square: int, size: float = TextSize.HEADING) -> None:
     look = look_of(square)
-    c.box(box, look.colour, 14, TOP)
-    spot, rest = box.inset(14, 2).cut_left(size * 1.1, 10)
+    c.box(box, look.colour, Radius.CARD, TOP)
+    spot, rest = box.inset(Space.PAD, Space.HAIR).cut_left(size * 1.1, Space.LOOSE)
     c.icon(look.icon, spot.middle(size * 1.1), look.ink)
     if SQUARES[square].price:
-        tag, rest = rest.cut_right(min(170, c.text_width(words.family(square), 20)), 10)
-        c.text(tag, words.family(square), 20, look.ink, "right", hyphens=True)
+        tag, rest = rest.cut_right(min(170, c.text_width(words.family(square), TextSize.SMALL)), Space.LOOSE)
+        c.text(tag, words.family(square), TextSize.SMALL, look.ink, "right", hyphens=True)
     c.text(rest, words.squares[square], size, look.ink, face="bold")
 
 
@@ -42,25 +43,25 @@ def chip(
 ) -> None:
     """A lot in one line, with its houses or its mortgage."""
     mortgaged = p.mortgaged[lot] and not label
-    c.box(box, theme.STONE if mortgaged else theme.WHITE, 7)
+    c.box(box, theme.STONE if mortgaged else theme.WHITE, Radius.CHIP)
     rest = widgets.lot_tab(c, box, lot, 7, min(28, box.h)).cut_right(3)[1]
     if (mortgaged or priced) and box.w > 200:
-        tag, rest = rest.cut_right(70, 2)
+        tag, rest = rest.cut_right(70, Space.HAIR)
         notes = [number(SQUARES[lot].price)] * priced + [words.say("deed.mortgaged-short")] * mortgaged
-        c.text(tag, "\n".join(notes if box.h > 34 else notes[-1:]), 17, theme.INK, "right", "narrow")
+        c.text(tag, "\n".join(notes if box.h > 34 else notes[-1:]), TextSize.NOTE, theme.INK, "right", "narrow")
     elif mortgaged:
         tag, rest = rest.cut_right(18, 1)
         c.icon("bank", tag.middle(18), theme.INK)
     elif p.houses[lot]:
-        tag, rest = rest.cut_right(46, 2)
+        tag, rest = rest.cut_right(46, Space.HAIR)
         houses(c, tag.middle(46, min(24, box.h)), p.houses[lot])
-    c.text(rest, label or words.squares[lot], 22, theme.INK, face="narrow", hyphens=True)
+    c.text(rest, label or words.squares[lot], TextSize.SMALL, theme.INK, face="narrow", hyphens=True)
 
 
 def group_key(c: Canvas, box: Box, board: Board, group: int) -> None:
     """A group's name, on its colour and with its symbol."""
     look = theme.GROUPS[group]
-    c.box(box, look.colour, 8)
-    spot, rest = box.inset(8, 1).cut_left(26, 8)
+    c.box(box, look.colour, Radius.CHIP)
+    spot, rest = box.inset(Space.GAP, 1).cut_left(26, Space.GAP)
     c.icon(look.icon, spot.middle(min(26, spot.h)), look.ink)
-    c.text(rest, board.groups[group], 21, look.ink, face="bold", hyphens=True)
+    c.text(rest, board.groups[group], TextSize.SMALL, look.ink, face="bold", hyphens=True)

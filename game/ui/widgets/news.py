@@ -8,10 +8,10 @@ from game.draw.geometry import Box
 from game.match import Seat
 from game.text.news import Line
 from game.ui import theme
-from game.ui.sizes import TextSize
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.symbols import token
 
-_LINE: Final = 21
+_LINE: Final = TextSize.SMALL
 
 
 def line_height(c: Canvas, line: Line, width: float, size: float = _LINE) -> float:
@@ -19,7 +19,7 @@ def line_height(c: Canvas, line: Line, width: float, size: float = _LINE) -> flo
 
 
 def news_line(c: Canvas, box: Box, line: Line, seats: Sequence[Seat], size: float = _LINE) -> None:
-    spot, rest = box.cut_left(28, 10)
+    spot, rest = box.cut_left(28, Space.LOOSE)
     if line.player is None:
         c.icon("lightbulb-on" if line.kind == "hint" else "bell", spot.middle(26), theme.GAIN)
     else:
@@ -29,7 +29,7 @@ def news_line(c: Canvas, box: Box, line: Line, seats: Sequence[Seat], size: floa
 
 def news_plate(c: Canvas, box: Box, lines: Sequence[Line], seats: Sequence[Seat], from_bottom: bool) -> None:
     """As many of the latest lines as there is room for, a little smaller if that makes room for all."""
-    inner = box.inset(12, 6)
+    inner = box.inset(12, Space.SNUG)
     for size in _LINE, TextSize.NOTE:
         heights = [line_height(c, line, inner.w, size) for line in lines]
         if sum(heights) <= inner.h:
@@ -38,6 +38,6 @@ def news_plate(c: Canvas, box: Box, lines: Sequence[Line], seats: Sequence[Seat]
         lines, heights = lines[1:], heights[1:]
     height = min(inner.h, sum(heights)) + 12
     plate = (box.cut_bottom(height) if from_bottom else box.cut_top(height))[0]
-    c.box(plate, theme.DEEP, 14)
-    for line, row in zip(lines, plate.inset(12, 6).rows(tuple(heights), 0), strict=True):
+    c.box(plate, theme.DEEP, Radius.CARD)
+    for line, row in zip(lines, plate.inset(12, Space.SNUG).rows(tuple(heights), 0), strict=True):
         news_line(c, row, line, seats, size)

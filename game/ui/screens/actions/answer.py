@@ -8,6 +8,7 @@ from game.ui import theme
 from game.ui.live_game.game import LiveGame
 from game.ui.screens.actions.counter_offer import CounterOffer
 from game.ui.screens.actions.terms import draw_gift, draw_handover, summary
+from game.ui.sizes import Space, TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, FOOTER, TITLE, heading, panel
 
@@ -23,7 +24,7 @@ def draw_offer(c: Canvas, game: LiveGame, terms: Terms) -> None:
         draw_handover(c, game, terms.by if maker.computer else terms.to, title, summary(game, terms)),
         game.offers.take_over,
     )
-    button(c, "take-over", spot, say("trade.see"), see, "gold", size=30, default=True)
+    button(c, "take-over", spot, say("trade.see"), see, "gold", size=TextSize.HEADING, default=True)
     if not maker.computer:
         left, right = FOOTER.columns(2)
         button(c, "aside", left, say("trade.aside"), game.offers.put_aside)
@@ -33,16 +34,16 @@ def draw_offer(c: Canvas, game: LiveGame, terms: Terms) -> None:
 def _draw_answer(c: Canvas, game: LiveGame, terms: Terms) -> None:
     say, maker, receiver = game.app.say, game.seats[terms.by], game.seats[terms.to]
     panel(c)
-    later, title = TITLE.cut_right(110, 8)
-    heading(c, title.inset(8, 0), say("trade.asks", name=maker.name), token=maker.token)
-    after, gifts = BODY.cut_bottom(30, 4)
+    later, title = TITLE.cut_right(110, Space.GAP)
+    heading(c, title.inset(Space.GAP, 0), say("trade.asks", name=maker.name), token=maker.token)
+    after, gifts = BODY.cut_bottom(30, Space.TIGHT)
     for player, column in zip((terms.by, terms.to), gifts.columns(2), strict=True):
         draw_gift(c, column, game, terms, player)
     if receiver.computer:
-        c.text(FOOTER, say("trade.considers", name=receiver.name), 26, theme.MIST, "centre")
+        c.text(FOOTER, say("trade.considers", name=receiver.name), TextSize.LABEL, theme.MIST, "centre")
         return
     left = game.position.players[terms.to].cash + terms.give_cash - terms.take_cash
-    c.text(after, say("trade.cash-after", name=receiver.name, amount=money(left)), 21, theme.MIST, "centre")
+    c.text(after, say("trade.cash-after", name=receiver.name, amount=money(left)), TextSize.SMALL, theme.MIST, "centre")
     button(c, "back", later, say("common.back"), game.offers.hand_back, icon="arrow-left")
     # Neither is gold: which answer is the good one is the player's to judge.
     no, counter, yes = FOOTER.columns(3)

@@ -11,6 +11,7 @@ from game.ui.screen import Sheet
 from game.ui.screens.actions.terms import draw_handover
 from game.ui.screens.actions.terms_editor import TermsEditor
 from game.ui.screens.actions.trade import put_forward
+from game.ui.sizes import TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import FOOTER, back_button, footer
 
@@ -80,5 +81,14 @@ class Returned(Sheet):
         spot = draw_handover(
             c, self.game, self.terms.by, title, self.say("trade.counter-from", name=self.game.seats[self.terms.to].name)
         )
-        button(c, "take-over", spot, self.say("trade.see-counter"), self._take_over, "gold", size=30, default=True)
+        button(
+            c,
+            "take-over",
+            spot,
+            self.say("trade.see-counter"),
+            self._take_over,
+            "gold",
+            size=TextSize.HEADING,
+            default=True,
+        )
         back_button(c, self, FOOTER.middle(260, FOOTER.h), "common.cancel")

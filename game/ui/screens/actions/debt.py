@@ -14,6 +14,7 @@ from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
 from game.ui.screens.common.question import Question
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, footer, panel
 
@@ -40,27 +41,33 @@ def draw_debt(c: Canvas, box: Box, game: LiveGame) -> None:
     say, p = game.app.say, game.position
     debt = p.debts[0]
     assets, owed = raisable(p, debt.debtor), owed_by(p, debt.debtor)
-    c.box(box, theme.CREAM, 14)
+    c.box(box, theme.CREAM, Radius.CARD)
     top, rest = box.cut_top(46)
-    c.box(top, theme.RED, 14, TOP)
-    c.text(top.inset(14, 2), _owes(game), 26, theme.WHITE, face="bold")
-    cause, rest = rest.inset(14, 4).cut_top(48)
+    c.box(top, theme.RED, Radius.CARD, TOP)
+    c.text(top.inset(Space.PAD, Space.HAIR), _owes(game), TextSize.LABEL, theme.WHITE, face="bold")
+    cause, rest = rest.inset(Space.PAD, Space.TIGHT).cut_top(48)
     causes = [event for event in game.news.events() if isinstance(event, e.Owed) and event.payer == debt.debtor]
     why = charge_text(game.words, causes[0]) if len(causes) == 1 else say("debt.how")
     c.text(
         cause,
         say("debt.in-all", amount=money(owed)) if owed > debt.amount and not game.computer else why,
-        20,
+        TextSize.SMALL,
         theme.SLATE,
     )
     verdict, rest = rest.cut_bottom(54)
-    actions, table = rest.cut_right(170, 14)
+    actions, table = rest.cut_right(170, Space.PAD)
     rows = [("cash", assets.cash), ("houses", assets.houses), ("lots", assets.lots), ("total", assets.total)]
     for (key, amount), row in zip(rows, table.rows(4, 0), strict=True):
         if key == "total":
             c.box(row.cut_top(2)[0], theme.SLATE)
         widgets.figures(
-            c, row, say(f"debt.{key}"), money(amount), 21, theme.INK if key == "total" else theme.SLATE, theme.INK
+            c,
+            row,
+            say(f"debt.{key}"),
+            money(amount),
+            TextSize.SMALL,
+            theme.INK if key == "total" else theme.SLATE,
+            theme.INK,
         )
     if game.seats[debt.debtor].computer:
         widgets.token(c, actions.middle(96), game.seats[debt.debtor].token)
@@ -68,7 +75,9 @@ def draw_debt(c: Canvas, box: Box, game: LiveGame) -> None:
     lack, ruined = debt.amount - assets.cash, game.ruined
     key = "debt.ruined" if ruined and lack > 0 else "debt.raise" if lack > 0 else "debt.can-pay"
     colour = theme.GREEN if lack <= 0 else theme.RED if ruined else theme.INK
-    c.text(verdict, say(key, amount=money(owed - assets.total if ruined else lack)), 21, colour, face="bold")
+    c.text(
+        verdict, say(key, amount=money(owed - assets.total if ruined else lack)), TextSize.SMALL, colour, face="bold"
+    )
     spot = actions.middle(actions.w, 100)
     if ruined and lack > 0:
         button(c, "give-up", spot, say("give-up.open"), partial(ask_to_give_up, game, debt.debtor), "danger")
@@ -85,11 +94,11 @@ class Payment(Sheet):
     def draw(self, c: Canvas) -> None:
         game, say, debt = self.game, self.say, self.game.position.debts[0]
         panel(c, say("debt.title"), token=game.seats[debt.debtor].token)
-        c.box(BODY, theme.CREAM, 14)
-        spot, owes, left = BODY.inset(24).rows((1.4, 1.2, 0.7))
+        c.box(BODY, theme.CREAM, Radius.CARD)
+        spot, owes, left = BODY.inset(Space.WIDE).rows((1.4, 1.2, 0.7))
         c.icon("cash-multiple", spot.middle(110), theme.BUTTON)
-        c.text(owes, _owes(game), 34, theme.INK, "centre", "bold")
+        c.text(owes, _owes(game), TextSize.TITLE, theme.INK, "centre", "bold")
         cash = game.position.players[debt.debtor].cash - debt.amount
-        c.text(left, say("deed.cash-left", amount=money(cash)), 25, theme.SLATE, "centre")
+        c.text(left, say("deed.cash-left", amount=money(cash)), TextSize.BODY, theme.SLATE, "centre")
         label = say("debt.pay-sum", amount=money(debt.amount))
         button(c, "confirm", footer(c, self), label, lambda: game.play(m.Pay()), "gold", risk="spends")

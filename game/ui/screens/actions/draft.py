@@ -12,6 +12,7 @@ from game.rules.money import owed_by
 from game.text import money
 from game.ui import theme
 from game.ui.live_game.game import LiveGame
+from game.ui.sizes import TextSize
 from game.ui.widgets.buttons import button
 
 Moves = tuple[m.LotMove, ...]
@@ -71,8 +72,8 @@ class Draft:
             facts.append((say("plan.still-short"), max(0, owed - left)))
         for (label, amount), cell in zip(facts, box.columns(len(facts)), strict=True):
             above, below = cell.rows((1, 1.35), 0)
-            c.text(above, label, 19, theme.MIST, "centre")
-            c.text(below, money(amount), 26, align="centre", face="bold")
+            c.text(above, label, TextSize.NOTE, theme.MIST, "centre")
+            c.text(below, money(amount), TextSize.LABEL, align="centre", face="bold")
         why = None if self.moves else say("plan.empty")
         label, note = say("common.confirm"), money(change, signed=True) if self.moves else ""
         action = partial(game.play, *self.moves)

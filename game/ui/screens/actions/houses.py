@@ -16,6 +16,7 @@ from game.ui.live_game.building import house_groups
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
 from game.ui.screens.actions.draft import Draft
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import BUTTON, button
 from game.ui.widgets.panels import BODY, footer, pager, panel
 
@@ -44,8 +45,8 @@ class Houses(Sheet):
         mode = "sell" if self.selling else "build"
         panel(c)
         pager(c, self, say(f"plan.{mode}", group=self.game.words.family(group[0])), self.page, len(self.groups))
-        rows, below = BODY.cut_top(4 * 74 + 3 * 6, 4)
-        boxes = rows.rows(4, 6)
+        rows, below = BODY.cut_top(4 * 74 + 3 * 6, Space.TIGHT)
+        boxes = rows.rows(4, Space.SNUG)
         for street, box in zip(group, boxes, strict=False):
             self._draw_street(c, box, street)
         # One on each: in the order that keeps them even, and passing over a street that is at its limit.
@@ -64,14 +65,14 @@ class Houses(Sheet):
             partial(draft.become, layer),
             note=note,
             why=draft.why_not(layer),
-            size=24,
+            size=TextSize.BODY,
         )
         draft.draw_total(c, below, footer(c, self))
 
     def _draw_street(self, c: Canvas, box: Box, street: int) -> None:
         say, draft, words, move = self.say, self.draft, self.game.words, self.kind(street)
-        buttons, card = box.cut_right(2 * BUTTON + 6, 6)
-        less, more = buttons.columns(2, 6)
+        buttons, card = box.cut_right(2 * BUTTON + 6, Space.SNUG)
+        less, more = buttons.columns(2, Space.SNUG)
         onward, backward = (less, more) if self.selling else (more, less)
         added = (*draft.moves, move)
         icons = ("minus", "plus") if self.selling else ("plus", "minus")
@@ -81,22 +82,22 @@ class Houses(Sheet):
         button(c, f"drop-{street}", backward, "", partial(draft.become, fewer or ()), icon=icons[1], why=why)
 
         count = draft.after.houses[street]
-        c.box(card, theme.CREAM, 12)
-        above, below = widgets.lot_tab(c, card, street, 12).cut_right(6)[1].inset(4, 4).rows(2, 0)
-        tag, name = above.cut_right(50, 4)
-        c.text(name, words.squares[street], 24, theme.INK, face="bold")
+        c.box(card, theme.CREAM, Radius.ROW)
+        above, below = widgets.lot_tab(c, card, street, 12).cut_right(6)[1].inset(Space.TIGHT, Space.TIGHT).rows(2, 0)
+        tag, name = above.cut_right(50, Space.TIGHT)
+        c.text(name, words.squares[street], TextSize.BODY, theme.INK, face="bold")
         if change := count - self.game.position.houses[street]:
-            c.box(tag.inset(0, 1), theme.RED if change < 0 else theme.GREEN, 8)
-            c.text(tag, number(change, signed=True), 23, theme.WHITE, "centre", "bold")
-        row, rest = below.cut_left(112, 4)
+            c.box(tag.inset(0, 1), theme.RED if change < 0 else theme.GREEN, Radius.CHIP)
+            c.text(tag, number(change, signed=True), TextSize.BODY, theme.WHITE, "centre", "bold")
+        row, rest = below.cut_left(112, Space.TIGHT)
         if count:
             widgets.houses(c, row, count)
         else:
-            c.text(row, words.houses(0), 20, theme.SLATE)
+            c.text(row, words.houses(0), TextSize.SMALL, theme.SLATE)
         mortgaged = draft.after.mortgaged[street]
         takes = (
             say("deed.mortgaged-short")
             if mortgaged
             else say("plan.rent", amount=money(rent(draft.after, street, 0)[0]))
         )
-        c.text(rest, takes, 21, theme.SLATE, "right")
+        c.text(rest, takes, TextSize.SMALL, theme.SLATE, "right")

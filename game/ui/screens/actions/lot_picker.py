@@ -11,6 +11,7 @@ from game.text.words import Words
 from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
+from game.ui.sizes import Space, TextSize
 from game.ui.widgets.lots import by_family
 from game.ui.widgets.panels import BODY, pager, panel
 
@@ -55,8 +56,8 @@ class LotPicker(Sheet):
         """Returns the space left under them."""
         panel(c)
         pager(c, self, title, self.page, -(-len(self.lots) // _PAGE))
-        area, below = BODY.cut_top(4 * 74 + 3 * 6, 4)
-        cells = area.grid(2 if len(self.lots) <= 8 else 3, 4, 6)
+        area, below = BODY.cut_top(4 * 74 + 3 * 6, Space.TIGHT)
+        cells = area.grid(2 if len(self.lots) <= 8 else 3, 4, Space.SNUG)
         for lot, cell in zip(self.lots[self.page * _PAGE :], cells, strict=False):
             _tile(c, cell, self.game.words, self.tile(lot), self.toggle)
         return below
@@ -67,8 +68,8 @@ def _tile(c: Canvas, box: Box, words: Words, tile: Tile, toggle: Callable[[int],
     colour, ink = widgets.colours("cream" if tile.chosen else "plain", tile.why)
     face = widgets.press_area(c, target, box, colour, 10)
     tab = face.cut_left(32)[0]
-    name, note = widgets.lot_tab(c, face, tile.lot, 10, 32).cut_right(4)[1].inset(0, 4).rows((1.6, 1), 0)
+    name, note = widgets.lot_tab(c, face, tile.lot, 10, 32).cut_right(4)[1].inset(0, Space.TIGHT).rows((1.6, 1), 0)
     if tile.chosen:
         widgets.badge(c, tab.middle(30), theme.Look("check-bold", theme.GREEN))
-    c.text(name, words.squares[tile.lot], 24, ink, face="narrow", hyphens=True)
-    c.text(note, tile.note, 19, ink, face="narrow")
+    c.text(name, words.squares[tile.lot], TextSize.BODY, ink, face="narrow", hyphens=True)
+    c.text(note, tile.note, TextSize.NOTE, ink, face="narrow")

@@ -11,6 +11,7 @@ from game.text.language import number
 from game.ui.live_game.game import LiveGame
 from game.ui.screens.actions.draft import Draft, Moves
 from game.ui.screens.actions.lot_picker import LotPicker, Tile
+from game.ui.sizes import TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import footer
 
@@ -54,5 +55,5 @@ class Mortgages(LotPicker):
         below, spot = self.draw_tiles(c, self.say("plan.mortgages")), footer(c, self)
         if self.game.position.debts:
             middle, spot = spot.columns((1, 1.7))
-            button(c, "suggest", middle, self.say("plan.suggest"), self._suggest, size=23)
+            button(c, "suggest", middle, self.say("plan.suggest"), self._suggest, size=TextSize.BODY)
         self.draft.draw_total(c, below, spot)

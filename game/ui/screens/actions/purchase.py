@@ -10,6 +10,7 @@ from game.text.words import Words
 from game.ui import theme
 from game.ui.live_game.game import LiveGame
 from game.ui.screens.info.deed import Deed
+from game.ui.sizes import TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import footer
 
@@ -34,7 +35,13 @@ class Purchase(Deed):
         status = self._draw_deed(c)
         assert status is not None
         above, below = status.rows(2, 0)
-        c.text(above, purchase_note(game.words, p, self.square), 24, theme.INK, "centre", "bold")
-        c.text(below, say("deed.cash-left", amount=money(p.players[p.turn].cash - price)), 23, theme.SLATE, "centre")
+        c.text(above, purchase_note(game.words, p, self.square), TextSize.BODY, theme.INK, "centre", "bold")
+        c.text(
+            below,
+            say("deed.cash-left", amount=money(p.players[p.turn].cash - price)),
+            TextSize.BODY,
+            theme.SLATE,
+            "centre",
+        )
         label, why = say("deed.buy-for", amount=money(price)), game.why_not(m.Buy())
         button(c, "confirm", footer(c, self), label, lambda: game.play(m.Buy()), "gold", why=why, risk="spends")

@@ -10,6 +10,7 @@ from game.text import money
 from game.text.news import lines
 from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.lots import by_family, chip
 from game.ui.widgets.panels import panel
 
@@ -24,29 +25,36 @@ def draw_gift(c: Canvas, box: Box, game: LiveGame, terms: Terms, giver: int, bef
     lots, cash = gift(terms, giver)
     taker = terms.to if giver == terms.by else terms.by
     look = theme.TOKENS[game.seats[giver].token]
-    c.box(box, theme.SAND, 12)
+    c.box(box, theme.SAND, Radius.ROW)
     top, rest = box.cut_top(44)
-    c.box(top, look.colour, 12, TOP)
-    spot, title = top.inset(8, 2).cut_left(32, 6)
+    c.box(top, look.colour, Radius.ROW, TOP)
+    spot, title = top.inset(Space.GAP, Space.HAIR).cut_left(32, Space.SNUG)
     c.icon(look.icon, spot.middle(32), look.ink)
-    c.text(title, say("trade.gives", name=words.names[giver]), 24, look.ink, face="bold")
-    rest = rest.inset(6)
+    c.text(title, say("trade.gives", name=words.names[giver]), TextSize.BODY, look.ink, face="bold")
+    rest = rest.inset(Space.SNUG)
 
     if before and gift(before, giver) != (lots, cash):
-        note, rest = rest.cut_bottom(44, 2)
-        c.text(note, say("trade.before", goods=words.goods(*gift(before, giver))), 19, theme.RED, "centre", "bold")
+        note, rest = rest.cut_bottom(44, Space.HAIR)
+        c.text(
+            note,
+            say("trade.before", goods=words.goods(*gift(before, giver))),
+            TextSize.NOTE,
+            theme.RED,
+            "centre",
+            "bold",
+        )
     whole = [words.board.groups[group] for group in completed_groups(p, taker, lots, gift(terms, taker)[0])]
     if whole:
-        note, rest = rest.cut_bottom(50, 4)
-        c.box(note, theme.GREEN, 8)
+        note, rest = rest.cut_bottom(50, Space.TIGHT)
+        c.box(note, theme.GREEN, Radius.CHIP)
         key = "trade.completes" if len(whole) <= 2 else "trade.completes-many"
         text = say(key, name=words.names[taker], groups=", ".join(whole), count=len(whole))
-        c.text(note.inset(6, 1), text, 20, theme.WHITE, "centre", "bold")
+        c.text(note.inset(Space.SNUG, 1), text, TextSize.SMALL, theme.WHITE, "centre", "bold")
     if not lots and not cash:
-        c.text(rest, say("common.nothing").capitalize(), 23, theme.SLATE, "centre")
+        c.text(rest, say("common.nothing").capitalize(), TextSize.BODY, theme.SLATE, "centre")
     if cash:
-        line, rest = rest.cut_top(40, 2) if lots else (rest, rest)
-        c.text(line, money(cash), 30, theme.INK, "centre", "bold")
+        line, rest = rest.cut_top(40, Space.HAIR) if lots else (rest, rest)
+        c.text(line, money(cash), TextSize.HEADING, theme.INK, "centre", "bold")
     chips: list[tuple[int, str | None]] = [(lot, None) for lot in by_family(lots)]
     room = int(rest.h // 27)
     if len(chips) > 2 * room:
@@ -70,6 +78,6 @@ def draw_handover(c: Canvas, game: LiveGame, player: int, title: str, text: str)
     """Returns the place for the button: the middle, where no turn of the stage brings the footer."""
     panel(c)
     widgets.token(c, Box.around((280, 72), 104), game.seats[player].token)
-    c.text(Box(20, 132, 520, 92), title, 36, align="centre", face="bold")
-    c.text(Box(30, 344, 500, 116), text, 23, theme.MIST, "centre")
+    c.text(Box(20, 132, 520, 92), title, TextSize.TITLE, align="centre", face="bold")
+    c.text(Box(30, 344, 500, 116), text, TextSize.BODY, theme.MIST, "centre")
     return c.area.middle(340, 96)

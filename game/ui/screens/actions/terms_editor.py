@@ -18,6 +18,7 @@ from game.ui.screen import Sheet
 from game.ui.screens.actions.lot_picker import LotPicker, Tile
 from game.ui.screens.actions.terms import draw_gift, gift
 from game.ui.screens.common.keypad import Keypad
+from game.ui.sizes import Space, TextSize
 from game.ui.widgets.buttons import BUTTON, button
 from game.ui.widgets.panels import BODY, TITLE, back_button, heading, panel
 
@@ -77,9 +78,9 @@ class TermsEditor(Sheet):
         panel(c)
         self.draw_heading(c)
         for player, name, column in zip((terms.by, terms.to), ("maker", "receiver"), BODY.columns(2), strict=True):
-            buttons, card = column.cut_bottom(BUTTON, 6)
+            buttons, card = column.cut_bottom(BUTTON, Space.SNUG)
             draw_gift(c, card, game, terms, player, self.before)
-            left, right = buttons.columns(2, 6)
+            left, right = buttons.columns(2, Space.SNUG)
             why = None if player in p.owner else say("trade.no-lots", name=game.seats[player].name)
             pick = partial(self._pick_lots, player)
             button(c, f"{name}-lots", left, say("trade.lots"), pick, icon="home-city", why=why)
@@ -87,7 +88,7 @@ class TermsEditor(Sheet):
         self.draw_footer(c)
 
     def name_heading(self, c: Canvas, key: str, player: int) -> None:
-        heading(c, TITLE.inset(8, 0), self.say(key, name=self.game.seats[player].name), "swap-horizontal")
+        heading(c, TITLE.inset(Space.GAP, 0), self.say(key, name=self.game.seats[player].name), "swap-horizontal")
 
     def _pick_lots(self, player: int) -> None:
         self.app.open(TradeLots(self, player))
@@ -108,5 +109,5 @@ class TradeLots(LotPicker):
 
     def draw(self, c: Canvas) -> None:
         below = self.draw_tiles(c, self.say("trade.gives", name=self.game.seats[self.player].name))
-        c.text(below, self.say("trade.tap-board"), 21, theme.MIST, "centre")
+        c.text(below, self.say("trade.tap-board"), TextSize.SMALL, theme.MIST, "centre")
         back_button(c, self, key="common.done")

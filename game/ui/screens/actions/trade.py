@@ -13,6 +13,7 @@ from game.ui.live_game.offer_flow import offer_of
 from game.ui.screen import Sheet
 from game.ui.screens.actions.terms import draw_handover, summary
 from game.ui.screens.actions.terms_editor import TermsEditor
+from game.ui.sizes import Space, TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import FOOTER, TITLE, back_button, footer
 
@@ -27,7 +28,7 @@ class NewOffer(TermsEditor):
         if len(self.partners) == 1:
             self.name_heading(c, "trade.with", self.terms.to)
             return
-        for partner, cell in zip(self.partners, TITLE.columns(len(self.partners), 6), strict=True):
+        for partner, cell in zip(self.partners, TITLE.columns(len(self.partners), Space.SNUG), strict=True):
             self._draw_partner(c, cell, partner)
 
     def draw_footer(self, c: Canvas) -> None:
@@ -38,9 +39,9 @@ class NewOffer(TermsEditor):
         seat = self.game.seats[partner]
         colour, ink = widgets.colours("cream" if partner == self.terms.to else "plain")
         target = Target(f"partner-{partner}", c.rect(box), partial(self.choose_partner, partner))
-        spot, name = widgets.press_area(c, target, box, colour).inset(8, 3).cut_left(42, 6)
+        spot, name = widgets.press_area(c, target, box, colour).inset(Space.GAP, 3).cut_left(42, Space.SNUG)
         widgets.token(c, spot.middle(42), seat.token)
-        c.text(name, seat.name, 24, ink, face="bold", hyphens=True)
+        c.text(name, seat.name, TextSize.BODY, ink, face="bold", hyphens=True)
 
 
 def put_forward(game: LiveGame, terms: Terms) -> None:
@@ -63,5 +64,5 @@ class LastLook(Sheet):
             c, game, terms.to, self.say("trade.with", name=game.seats[terms.to].name), summary(game, terms)
         )
         send = partial(game.play, offer_of(terms))
-        button(c, "send", spot, self.say("common.confirm"), send, "gold", size=30, risk="spends")
+        button(c, "send", spot, self.say("common.confirm"), send, "gold", size=TextSize.HEADING, risk="spends")
         back_button(c, self, FOOTER.middle(260, FOOTER.h))

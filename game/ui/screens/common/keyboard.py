@@ -9,6 +9,7 @@ from game.draw.canvas import Canvas
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screens.common.page import Page, page_box
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
 
 _WIDE: Final = ("1234567890-", "qwertyuiopå", "asdfghjkløæ", "zxcvbnm,.éü")
@@ -45,17 +46,17 @@ class Keyboard(Page):
     def draw_page(self, c: Canvas) -> None:
         say, page = self.say, page_box(c)
         rows = _WIDE if page.w > page.h else _NARROW
-        c.box(page, theme.DEEP, 24)
-        title, rest = page.inset(14).cut_top(66, 4)
-        c.text(title.inset(10, 0), self.title, 36, face="bold")
+        c.box(page, theme.DEEP, Radius.PANEL)
+        title, rest = page.inset(Space.PAD).cut_top(66, Space.TIGHT)
+        c.text(title.inset(Space.LOOSE, 0), self.title, TextSize.TITLE, face="bold")
         field, rest = rest.cut_top(104 if page.w > page.h else 160, 12)
-        c.box(field, theme.CREAM, 16)
-        count, line = field.inset(24, 8).cut_right(90, 10)
-        c.text(count, f"{len(self.text)}/{self.limit}", 22, theme.SLATE, "right")
-        size = 52 if self.limit < 40 else 32
+        c.box(field, theme.CREAM, Radius.CARD)
+        count, line = field.inset(Space.WIDE, Space.GAP).cut_right(90, Space.LOOSE)
+        c.text(count, f"{len(self.text)}/{self.limit}", TextSize.SMALL, theme.SLATE, "right")
+        size = TextSize.DISPLAY if self.limit < 40 else TextSize.HEADING
         width = min(line.w, c.text_width(self.text, size, "bold"))
         if self.selected:
-            c.box(line._replace(w=width).inset(-8, 4), theme.GROUPS[1].colour, 8)
+            c.box(line._replace(w=width).inset(-8, Space.TIGHT), theme.GROUPS[1].colour, Radius.CHIP)
         elif width < line.w:
             c.box(line._replace(x=line.x + width, w=4).middle(4, size * 1.1), theme.BUTTON)
         c.text(line, self.text, size, theme.INK, face="bold", hyphens=True)
@@ -64,12 +65,12 @@ class Keyboard(Page):
         for row, box in zip(rows, letters, strict=True):
             for key, cell in zip(row, box.columns(len(row)), strict=True):
                 character = key.upper() if self.shift else key
-                button(c, f"key-{key}", cell, character, partial(self.typed, character), size=38)
+                button(c, f"key-{key}", cell, character, partial(self.typed, character), size=TextSize.TITLE)
         shift, space, erase = keys.columns((1, 3, 1))
         toggle = partial(setattr, self, "shift", not self.shift)
         button(c, "shift", shift, "", toggle, "cream" if self.shift else "plain", icon="apple-keyboard-shift")
         button(c, "space", space, say("keyboard.space"), partial(self.typed, " "))
         button(c, "erase", erase, "", partial(self.typed, "\b"), icon="backspace", risk="repeats")
         cancel, done = last.columns((1, 2))
-        button(c, "back", cancel, say("common.cancel"), self.back, size=30)
-        button(c, "done", done, say("common.done"), self._finish, "gold", size=34)
+        button(c, "back", cancel, say("common.cancel"), self.back, size=TextSize.HEADING)
+        button(c, "done", done, say("common.done"), self._finish, "gold", size=TextSize.TITLE)

@@ -10,6 +10,7 @@ from game.text.language import number
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screen import Sheet
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, footer, panel
 
@@ -47,14 +48,14 @@ class Keypad(Sheet):
 
     def draw(self, c: Canvas) -> None:
         panel(c)
-        display, keys = BODY._replace(y=10, h=BODY.bottom - 10).cut_top(130, 8)
-        c.box(display, theme.CREAM, 14)
-        title, amount, most = display.inset(16, 6).rows((1, 2, 0.9), 0)
-        c.text(title, self.title, 24, theme.INK)
-        c.text(amount, money(self.amount), 50, theme.INK, "right", "bold")
-        c.text(most, self.say("keypad.most", amount=money(self.most)), 19, theme.SLATE, "right")
-        digits, sums = keys.columns((1.7, 1), 14)
-        for key, cell in zip(_KEYS, digits.grid(3, 4, 6), strict=True):
+        display, keys = BODY._replace(y=10, h=BODY.bottom - 10).cut_top(130, Space.GAP)
+        c.box(display, theme.CREAM, Radius.CARD)
+        title, amount, most = display.inset(16, Space.SNUG).rows((1, 2, 0.9), 0)
+        c.text(title, self.title, TextSize.BODY, theme.INK)
+        c.text(amount, money(self.amount), TextSize.DISPLAY, theme.INK, "right", "bold")
+        c.text(most, self.say("keypad.most", amount=money(self.most)), TextSize.NOTE, theme.SLATE, "right")
+        digits, sums = keys.columns((1.7, 1), Space.PAD)
+        for key, cell in zip(_KEYS, digits.grid(3, 4, Space.SNUG), strict=True):
             erase = key == "\b"
             name, label = ("erase", "") if erase else (f"key-{key}", key)
             button(
@@ -64,10 +65,10 @@ class Keypad(Sheet):
                 label,
                 partial(self.typed, key),
                 icon="backspace" if erase else None,
-                size=32,
+                size=TextSize.HEADING,
                 risk="repeats" if erase else "harmless",
             )
-        *cells, last = sums.rows(4, 6)
+        *cells, last = sums.rows(4, Space.SNUG)
         for step, cell in zip(_ROUND_SUMS, cells, strict=True):
             add = partial(self._set, min(self.most, self.amount + step), True)
             why = self.say("keypad.most", amount=money(self.most)) if self.amount == self.most else None

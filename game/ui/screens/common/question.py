@@ -4,6 +4,7 @@ from game.draw.canvas import Canvas
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.screen import Sheet
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import Action, hold_button
 from game.ui.widgets.panels import BODY, footer, panel
 
@@ -19,10 +20,10 @@ class Question(Sheet):
 
     def draw(self, c: Canvas) -> None:
         panel(c, self.title)
-        c.box(BODY, theme.CREAM, 14)
-        spot, rest = BODY.inset(24).cut_top(150, 6)
+        c.box(BODY, theme.CREAM, Radius.CARD)
+        spot, rest = BODY.inset(Space.WIDE).cut_top(150, Space.SNUG)
         c.icon(self.icon, spot.middle(124), theme.BUTTON)
-        c.text(rest, self.text, 28, theme.INK, "centre")
+        c.text(rest, self.text, TextSize.LABEL, theme.INK, "centre")
         hold_button(c, "hold", footer(c, self), self.label, self.say("common.hold"), self._answer, self.hold)
 
     def _answer(self) -> None:

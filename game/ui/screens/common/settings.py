@@ -9,6 +9,7 @@ from game.ui.app import MAX_VOLUME
 from game.ui.live_game.playback import PACE
 from game.ui.screen import Sheet
 from game.ui.screens.common.question import Question
+from game.ui.sizes import Space
 from game.ui.widgets.buttons import button, choice
 from game.ui.widgets.panels import BODY, TITLE, back_button, panel
 
@@ -53,7 +54,7 @@ class SettingsSheet(Sheet):
         )
         less = partial(self._set, "volume", settings.volume - 1) if settings.volume > 1 else None
         more = partial(self._set, "volume", settings.volume + 1) if settings.volume < MAX_VOLUME else None
-        bars = widgets.stepper(c, "volume", volume, less, more, say("common.limit")).inset(10, 14)
+        bars = widgets.stepper(c, "volume", volume, less, more, say("common.limit")).inset(Space.LOOSE, Space.PAD)
         for level, bar in enumerate(bars.columns(MAX_VOLUME), 1):
             lit = level <= settings.volume and not settings.muted
             c.box(bar.cut_bottom(bar.h * (0.25 + 0.15 * level))[0], theme.CREAM if lit else theme.PANEL, 5)

@@ -18,6 +18,7 @@ from game.ui.screen import Sheet
 from game.ui.screens.common.keyboard import Keyboard
 from game.ui.screens.common.question import Question
 from game.ui.screens.editor.photo_picker import PhotoPicker
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import BUTTON, button
 from game.ui.widgets.lots import band, group_key
 from game.ui.widgets.panels import BODY, TITLE, back_button, heading, pager, panel
@@ -99,19 +100,19 @@ class BoardEditor(Sheet):
     def draw(self, c: Canvas) -> None:
         say, board = self.say, self.board
         panel(c)
-        buttons, title = TITLE.cut_right(3 * 90 + 12, 6)
-        heading(c, title.inset(8, 0), board.name)
-        name, about, delete = buttons.columns(3, 6)
+        buttons, title = TITLE.cut_right(3 * 90 + 12, Space.SNUG)
+        heading(c, title.inset(Space.GAP, 0), board.name)
+        name, about, delete = buttons.columns(3, Space.SNUG)
         button(c, "rename", name, say("editor.name"), self._rename, icon="pencil")
         button(c, "describe", about, say("editor.about"), self._describe, icon="text-long")
         button(c, "delete", delete, say("common.delete"), self._ask_to_delete, icon="delete")
-        note, groups = BODY.cut_top(58, 4)
+        note, groups = BODY.cut_top(58, Space.TIGHT)
         if problems := self._problems():
             files = ", ".join(problem.file for problem in list(problems.values())[:4]) + " …" * (len(problems) > 4)
-            c.text(note, say("editor.bad-photos", files=files), 21, theme.LOSS, "centre")
+            c.text(note, say("editor.bad-photos", files=files), TextSize.SMALL, theme.LOSS, "centre")
         else:
-            c.text(note, say("editor.how"), 21, theme.GAIN, "centre")
-        for group, cell in enumerate(groups.grid(2, 4, 6)):
+            c.text(note, say("editor.how"), TextSize.SMALL, theme.GAIN, "centre")
+        for group, cell in enumerate(groups.grid(2, 4, Space.SNUG)):
             target = Target(f"group-{group}", c.rect(cell), partial(self.name_group, group))
             group_key(c, widgets.press_area(c, target, cell, theme.GROUPS[group].colour, 8), board, group)
         back_button(c, self, key="common.done")
@@ -139,19 +140,24 @@ class SquareEditor(Sheet):
         app, say, editor, square = self.app, self.say, self.editor, self.page
         panel(c)
         pager(c, self, say("editor.square", square=square), square, SIZE, counted=False)
-        buttons, card = BODY.cut_bottom(BUTTON, 8)
-        c.box(card, theme.CREAM, 14)
+        buttons, card = BODY.cut_bottom(BUTTON, Space.GAP)
+        c.box(card, theme.CREAM, Radius.CARD)
         top, frame = card.cut_top(56)
         band(c, top, Words(say, editor.board), square)
         source = app.gallery.files(editor.id).get(square)
         if problem := app.gallery.problem(source):
             c.text(
-                frame.inset(20), say(f"photo.{problem.code}", file=problem.file), 24, theme.RED, "centre", hyphens=True
+                frame.inset(20),
+                say(f"photo.{problem.code}", file=problem.file),
+                TextSize.BODY,
+                theme.RED,
+                "centre",
+                hyphens=True,
             )
-        elif not app.gallery.draw_large(c, frame.inset(8), source, 8):
+        elif not app.gallery.draw_large(c, frame.inset(Space.GAP), source, 8):
             c.icon("timer-sand" if source else "image-outline", frame.middle(120), theme.STONE)
         c.picture.targets.append(Target("picture", c.rect(frame), self._pick_photo, button=False))
-        name, group, pick, remove = buttons.columns(4, 6)
+        name, group, pick, remove = buttons.columns(4, Space.SNUG)
         button(c, "rename", name, say("editor.name"), partial(editor.name_square, square), "gold", icon="pencil")
         number = SQUARES[square].group
         why = say("editor.no-group") if number is None else None

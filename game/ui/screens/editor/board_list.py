@@ -13,6 +13,7 @@ from game.ui.scenery.backdrop import backdrop
 from game.ui.screen import Scene, Sheet
 from game.ui.screens.common.keyboard import Keyboard
 from game.ui.screens.editor.board_editor import BoardEditor, attempt
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import BUTTON, button
 from game.ui.widgets.lots import group_key
 from game.ui.widgets.panels import BODY, footer, pager, panel
@@ -88,33 +89,44 @@ class BoardList(Scene):
 
     def _draw_board(self, c: Canvas, board: Board) -> None:
         say = self.say
-        buttons, card = BODY.cut_bottom(BUTTON, 8)
-        c.box(card, theme.CREAM, 14)
-        description, groups, note = card.inset(12, 8).rows((1.25, 2.1, 0.8), 6)
-        c.text(description, board.description, 23, theme.INK, "centre")
-        for group, cell in enumerate(groups.grid(2, 4, 4)):
+        buttons, card = BODY.cut_bottom(BUTTON, Space.GAP)
+        c.box(card, theme.CREAM, Radius.CARD)
+        description, groups, note = card.inset(12, Space.GAP).rows((1.25, 2.1, 0.8), Space.SNUG)
+        c.text(description, board.description, TextSize.BODY, theme.INK, "centre")
+        for group, cell in enumerate(groups.grid(2, 4, Space.TIGHT)):
             group_key(c, cell, board, group)
-        c.text(note, say("boards.no-valuation"), 18, theme.SLATE, "centre")
+        c.text(note, say("boards.no-valuation"), TextSize.NOTE, theme.SLATE, "centre")
         locked = None if self.app.unlocked else say("common.owner-only")
         copy, edit = buttons.columns(2)
-        button(c, "copy", copy, say("boards.copy"), lambda: self._ask_name(board), icon="plus", why=locked, size=23)
+        button(
+            c,
+            "copy",
+            copy,
+            say("boards.copy"),
+            lambda: self._ask_name(board),
+            icon="plus",
+            why=locked,
+            size=TextSize.BODY,
+        )
         why = locked or (None if self.app.catalogue.editable(board.id) else say("boards.shipped"))
-        button(c, "edit", edit, say("boards.edit"), lambda: self._edit(board), icon="pencil", why=why, size=23)
+        button(
+            c, "edit", edit, say("boards.edit"), lambda: self._edit(board), icon="pencil", why=why, size=TextSize.BODY
+        )
         button(c, "choose", footer(c, self, "common.back"), say("boards.choose"), lambda: self._choose(board), "gold")
 
     def _draw_broken(self, c: Canvas, broken: Broken) -> None:
         say = self.say
-        c.box(BODY, theme.CREAM, 14)
+        c.box(BODY, theme.CREAM, Radius.CARD)
         spot, title, cause, detail = BODY.inset(20).rows((1.1, 0.6, 1.3, 1))
         c.icon("alert", spot.middle(84), theme.RED)
-        c.text(title, say("boards.left-out"), 28, theme.INK, "centre", "bold")
+        c.text(title, say("boards.left-out"), TextSize.LABEL, theme.INK, "centre", "bold")
         c.text(
             cause,
             board_problem(say, broken.problem),
-            24,
+            TextSize.BODY,
             theme.INK,
             "centre",
             hyphens=True,
         )
-        c.text(detail, broken.problem.message, 18, theme.SLATE, "centre", hyphens=True)
+        c.text(detail, broken.problem.message, TextSize.NOTE, theme.SLATE, "centre", hyphens=True)
         button(c, "choose", footer(c, self, "common.back"), say("boards.choose"), self.back, why=say("boards.left-out"))

@@ -11,6 +11,7 @@ from game.draw.picture import Target
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.screens.common.page import Page, page_box
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
 
 _PAGE = 12
@@ -61,20 +62,20 @@ class PhotoPicker(Page):
 
     def draw_page(self, c: Canvas) -> None:
         say, page = self.say, page_box(c)
-        c.box(page, theme.DEEP, 24)
-        title, rest = page.inset(14).cut_top(66, 4)
+        c.box(page, theme.DEEP, Radius.PANEL)
+        title, rest = page.inset(Space.PAD).cut_top(66, Space.TIGHT)
         c.text(
-            title.inset(10, 0),
+            title.inset(Space.LOOSE, 0),
             shown_name(self.trail[-1]) if self.trail else say("picker.where"),
-            34,
+            TextSize.TITLE,
             face="bold",
             hyphens=True,
         )
         foot, grid = rest.cut_bottom(92, 12)
         entries = [*self.folders, *self.photos]
         if not entries:
-            c.text(grid, say("picker.empty"), 30, theme.MIST, "centre")
-        cells = grid.grid(4, 3, 10) if page.w > page.h else grid.grid(3, 4, 10)
+            c.text(grid, say("picker.empty"), TextSize.HEADING, theme.MIST, "centre")
+        cells = grid.grid(4, 3, Space.LOOSE) if page.w > page.h else grid.grid(3, 4, Space.LOOSE)
         for index, cell in zip(range(self.page * _PAGE, len(entries)), cells, strict=False):
             self._draw_entry(c, cell, index, entries[index])
         cancel, up, pages = foot.columns((1, 1, 1.5))
@@ -91,7 +92,7 @@ class PhotoPicker(Page):
         less = partial(setattr, self, "page", self.page - 1) if self.page else None
         more = partial(setattr, self, "page", self.page + 1) if self.page + 1 < self._pages else None
         count = widgets.stepper(c, "page", pages, less, more, say("common.limit"), arrows=True)
-        c.text(count, say("common.page", page=self.page + 1, pages=self._pages), 26, align="centre")
+        c.text(count, say("common.page", page=self.page + 1, pages=self._pages), TextSize.LABEL, align="centre")
 
     def _draw_entry(self, c: Canvas, box: Box, index: int, path: Path) -> None:
         folder, gallery = index < len(self.folders), self.app.gallery
@@ -101,12 +102,14 @@ class PhotoPicker(Page):
         colour, ink = widgets.colours("plain", why)
         name, frame = (
             widgets.press_area(c, Target(f"entry-{index}", c.rect(box), action, why), box, colour)
-            .inset(6)
-            .cut_bottom(34, 2)
+            .inset(Space.SNUG)
+            .cut_bottom(34, Space.HAIR)
         )
         label = shown_name(path)
-        c.text(name, label if len(label) <= 32 else f"{label[:18]}…{label[-12:]}", 21, ink, "centre", "narrow")
+        c.text(
+            name, label if len(label) <= 32 else f"{label[:18]}…{label[-12:]}", TextSize.SMALL, ink, "centre", "narrow"
+        )
         if picture := None if folder else gallery.thumbnail(path):
-            c.photo(picture, frame, 9)
+            c.photo(picture, frame, Radius.CHIP)
         else:
             c.icon("folder" if folder else "alert" if problem else "timer-sand", frame.middle(min(96, frame.h)), ink)

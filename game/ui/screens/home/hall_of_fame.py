@@ -8,6 +8,7 @@ from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.screen import Sheet
 from game.ui.screens.common.question import Question
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, FOOTER, back_button, pager, panel
 
@@ -38,23 +39,25 @@ class HallOfFame(Sheet):
         if not self.champions:
             cup, text = BODY.inset(30).rows((2, 1))
             c.art("trophy", cup.middle(cup.h))
-            c.text(text, say("fame.none"), 26, theme.MIST, "centre")
+            c.text(text, say("fame.none"), TextSize.LABEL, theme.MIST, "centre")
             back_button(c, self)
             return
         first = self.page * _CHAMPIONS
         for place, (champion, row) in enumerate(
-            zip(self.champions[first:], BODY.rows(_CHAMPIONS, 6), strict=False), first + 1
+            zip(self.champions[first:], BODY.rows(_CHAMPIONS, Space.SNUG), strict=False), first + 1
         ):
             ink, soft = (theme.INK, theme.SLATE) if place == 1 else (theme.CREAM, theme.MIST)
-            c.box(row, theme.CREAM if place == 1 else theme.PANEL, 12)
-            rank, token, rest = row.inset(10, 4).columns((40, 52, 410), 8)
-            c.text(rank, str(place), 28, ink, "centre", "bold")
+            c.box(row, theme.CREAM if place == 1 else theme.PANEL, Radius.ROW)
+            rank, token, rest = row.inset(Space.LOOSE, Space.TIGHT).columns((40, 52, 410), Space.GAP)
+            c.text(rank, str(place), TextSize.LABEL, ink, "centre", "bold")
             widgets.token(c, token.middle(50), champion.token)
             above, below = rest.rows((1.3, 1), 0)
             name = say("fame.computer", name=champion.name) if champion.computer else champion.name
-            widgets.figures(c, above, name, say("fame.wins", wins=champion.wins, games=champion.games), 25, ink)
+            widgets.figures(
+                c, above, name, say("fame.wins", wins=champion.wins, games=champion.games), TextSize.BODY, ink
+            )
             if champion.best_worth:
-                c.text(below, say("fame.best", amount=money(champion.best_worth)), 19, soft)
+                c.text(below, say("fame.best", amount=money(champion.best_worth)), TextSize.NOTE, soft)
         clear, back = FOOTER.columns((1, 1.9))
         why = None if self.app.unlocked else say("common.owner-only")
         button(c, "clear", clear, say("fame.clear-open"), self._ask_to_clear, why=why)

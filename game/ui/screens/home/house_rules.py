@@ -19,6 +19,7 @@ from game.text.words import Words
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.screen import Sheet
+from game.ui.sizes import Space, TextSize
 from game.ui.widgets.buttons import button, choice
 from game.ui.widgets.panels import BODY, back_button, panel
 
@@ -88,9 +89,9 @@ class HouseRulesSheet(Sheet):
     def draw(self, c: Canvas) -> None:
         say, switches, players = self.say, self.agreement.switches, len(self.seats)
         panel(c, say("setup.house-rules"), "home-heart")
-        note, rest = BODY.cut_bottom(46, 2)
-        c.text(note, say("house.method"), 17, theme.MIST, "centre")
-        *rows, last = rest.rows(4, 6)
+        note, rest = BODY.cut_bottom(46, Space.HAIR)
+        c.text(note, say("house.method"), TextSize.NOTE, theme.MIST, "centre")
+        *rows, last = rest.rows(4, Space.SNUG)
         places = Words(say, self.app.board).places
         for name, row in zip(SWITCHES, rows, strict=True):
             label, toggle = (
@@ -107,7 +108,7 @@ class HouseRulesSheet(Sheet):
             lambda: self.app.open(sheet()),
             icon="cash-multiple",
             note=say("house.cash-note"),
-            size=24,
+            size=TextSize.BODY,
         )
         back_button(c, self, key="common.done")
 
@@ -116,15 +117,15 @@ class StartingCash(HouseRulesSheet):
     def draw(self, c: Canvas) -> None:
         say, cash, players = self.say, self.agreement.cash, len(self.seats)
         panel(c, say("house.cash"), "cash-multiple")
-        note, rest = BODY.cut_bottom(62, 2)
+        note, rest = BODY.cut_bottom(62, Space.HAIR)
         lengths = {rule: _throws(players, rule) for rule in ("ordinary", "head_start", "less_cash", "more_cash")}
-        c.text(note, say("house.cash-effect", **lengths), 18, theme.MIST, "centre")
-        for player, (seat, row) in enumerate(zip(self.seats, rest.rows(4, 6), strict=False)):
-            token, row = row.cut_left(60, 6)
+        c.text(note, say("house.cash-effect", **lengths), TextSize.NOTE, theme.MIST, "centre")
+        for player, (seat, row) in enumerate(zip(self.seats, rest.rows(4, Space.SNUG), strict=False)):
+            token, row = row.cut_left(60, Space.SNUG)
             widgets.token(c, token.middle(54), seat.token)
             less = partial(cash.__setitem__, player, cash[player] - _CASH_STEP) if cash[player] > _LEAST_CASH else None
             more = partial(cash.__setitem__, player, cash[player] + _CASH_STEP) if cash[player] < _MOST_CASH else None
             name, amount = widgets.stepper(c, f"cash-{player}", row, less, more, say("common.limit")).rows((1, 1.4), 0)
-            c.text(name, seat.name, 21, theme.MIST, "centre")
-            c.text(amount, money(cash[player]), 30, align="centre", face="bold")
+            c.text(name, seat.name, TextSize.SMALL, theme.MIST, "centre")
+            c.text(amount, money(cash[player]), TextSize.HEADING, align="centre", face="bold")
         back_button(c, self, key="common.done")

@@ -14,6 +14,7 @@ from game.ui.app import App
 from game.ui.screen import Sheet
 from game.ui.screens.common.question import Question
 from game.ui.screens.table.scene import TableScene
+from game.ui.sizes import Space, TextSize
 from game.ui.widgets.buttons import BUTTON, button
 from game.ui.widgets.panels import BODY, back_button, pager, panel
 
@@ -49,17 +50,19 @@ class SavedGames(Sheet):
         panel(c)
         pager(c, self, self.say("title.continue"), self.page, -(-len(self.games) // _GAMES))
         if not self.games:
-            c.text(BODY.inset(30), self.say("saved.none"), 26, theme.MIST, "centre")
+            c.text(BODY.inset(30), self.say("saved.none"), TextSize.LABEL, theme.MIST, "centre")
         for index, (saved, row) in enumerate(zip(self.games[self.page * _GAMES :], BODY.rows(_GAMES), strict=False)):
             if self.app.unlocked:
-                spot, row = row.cut_right(BUTTON, 6)
+                spot, row = row.cut_right(BUTTON, Space.SNUG)
                 button(c, f"delete-{index}", spot, "", partial(self._ask_to_delete, saved), icon="delete")
             self._draw_game(c, row, f"saved-{index}", saved)
         back_button(c, self)
 
     def _draw_game(self, c: Canvas, box: Box, name: str, saved: Saved) -> None:
         target = Target(name, c.rect(box), partial(self._open, saved))
-        tokens, rest = widgets.press_area(c, target, box, theme.CREAM).inset(8, 4).cut_left(72, 8)
+        tokens, rest = (
+            widgets.press_area(c, target, box, theme.CREAM).inset(Space.GAP, Space.TIGHT).cut_left(72, Space.GAP)
+        )
         for seat, spot in zip(
             saved.seats,
             tokens.middle(72, 72 if len(saved.seats) > 2 else 36).grid(2, -(-len(saved.seats) // 2), 1),
@@ -67,9 +70,9 @@ class SavedGames(Sheet):
         ):
             widgets.token(c, spot, seat.token)
         above, below = rest.rows((1.6, 1), 0)
-        c.text(above, ", ".join(seat.name for seat in saved.seats), 24, theme.INK, face="bold")
+        c.text(above, ", ".join(seat.name for seat in saved.seats), TextSize.BODY, theme.INK, face="bold")
         when = time.localtime(saved.saved_at)
         date = self.say(
             "saved.date", day=when.tm_mday, month=when.tm_mon, year=when.tm_year, time=time.strftime("%H:%M", when)
         )
-        c.text(below, f"{saved.board} · {date}", 20, theme.SLATE)
+        c.text(below, f"{saved.board} · {date}", TextSize.SMALL, theme.SLATE)

@@ -19,6 +19,7 @@ from game.ui.screens.common.page import Page, page_box
 from game.ui.screens.editor.board_list import BoardList
 from game.ui.screens.home.house_rules import Agreement, HouseRulesSheet
 from game.ui.screens.table.scene import new_match, sit_down
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button, choice
 
 _ROUND_THE_TABLE: Final = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
@@ -87,20 +88,22 @@ class Setup(Page):
 
     def draw_page(self, c: Canvas) -> None:
         say, page = self.say, page_box(c)
-        foot, rest = page.cut_bottom(104, 14)
-        players, game = rest.cut_left(770, 14) if page.w > page.h else rest.cut_top(560, 14)
+        foot, rest = page.cut_bottom(104, Space.PAD)
+        players, game = rest.cut_left(770, Space.PAD) if page.w > page.h else rest.cut_top(560, Space.PAD)
         self._draw_players(c, players)
         self._draw_game(c, game)
-        back, start = foot.columns((1, 2.4), 14)
-        button(c, "back", back, say("common.back"), self.back, icon="arrow-left", size=30)
-        button(c, "start", start, say("setup.start"), self._start, "gold", icon="play", size=42, default=True)
+        back, start = foot.columns((1, 2.4), Space.PAD)
+        button(c, "back", back, say("common.back"), self.back, icon="arrow-left", size=TextSize.HEADING)
+        button(
+            c, "start", start, say("setup.start"), self._start, "gold", icon="play", size=TextSize.TITLE, default=True
+        )
 
     def _draw_players(self, c: Canvas, box: Box) -> None:
         say = self.say
-        c.box(box, theme.DEEP, 22)
-        title, rest = box.inset(14).cut_top(54, 6)
-        c.text(title.inset(6, 0), say("setup.who"), 34, face="bold")
-        *rows, last = rest.rows(MAX_PLAYERS + 1, 10)
+        c.box(box, theme.DEEP, Radius.PANEL)
+        title, rest = box.inset(Space.PAD).cut_top(54, Space.SNUG)
+        c.text(title.inset(Space.SNUG, 0), say("setup.who"), TextSize.TITLE, face="bold")
+        *rows, last = rest.rows(MAX_PLAYERS + 1, Space.LOOSE)
         for player, (seat, row) in enumerate(zip(self.seats, rows, strict=False)):
             token, name, kind, side, remove = row.columns((98, 246, 172, 118, 76))
             change = partial(self._change, player)
@@ -108,15 +111,21 @@ class Setup(Page):
             face = widgets.press_area(c, target, token, theme.BUTTON)
             widgets.token(c, face.middle(min(face.w, face.h) - 12), seat.token)
             target = Target(f"name-{player}", c.rect(name), partial(self._rename, player))
-            pencil, label = widgets.press_area(c, target, name, theme.CREAM).inset(14, 4).cut_right(28, 4)
-            c.text(label, self._name(seat), 32, theme.INK, face="bold")
+            pencil, label = (
+                widgets.press_area(c, target, name, theme.CREAM)
+                .inset(Space.PAD, Space.TIGHT)
+                .cut_right(28, Space.TIGHT)
+            )
+            c.text(label, self._name(seat), TextSize.HEADING, theme.INK, face="bold")
             c.icon("pencil", pencil.middle(28), theme.SLATE)
             seating.kind_button(c, f"kind-{player}", kind, say, seat, partial(change, computer=seating.next_kind(seat)))
             seating.side_button(c, f"side-{player}", side, say, seat, partial(change, side=(seat.side + 1) % 4))
             why = say("setup.at-least") if len(self.seats) == MIN_PLAYERS else None
             button(c, f"remove-{player}", remove, "", partial(self._remove, player), icon="close", why=why)
         if len(self.seats) < MAX_PLAYERS:
-            button(c, "add", rows[len(self.seats)], say("setup.add"), self._add, icon="account-plus", size=28)
+            button(
+                c, "add", rows[len(self.seats)], say("setup.add"), self._add, icon="account-plus", size=TextSize.LABEL
+            )
         for spread, cell in zip((False, True), last.columns(2), strict=True):
             key = "spread" if spread else "together"
             arrange = partial(self._arrange, spread)
@@ -124,14 +133,16 @@ class Setup(Page):
 
     def _draw_game(self, c: Canvas, box: Box) -> None:
         app, say, agreement = self.app, self.say, self.agreement
-        c.box(box, theme.DEEP, 22)
-        title, rest = box.inset(14).cut_top(54, 6)
-        c.text(title.inset(6, 0), say("setup.what"), 34, face="bold")
-        board, ordinary, short, clock, rules = rest.rows(5, 10)
+        c.box(box, theme.DEEP, Radius.PANEL)
+        title, rest = box.inset(Space.PAD).cut_top(54, Space.SNUG)
+        c.text(title.inset(Space.SNUG, 0), say("setup.what"), TextSize.TITLE, face="bold")
+        board, ordinary, short, clock, rules = rest.rows(5, Space.LOOSE)
         label = say("setup.board", name=app.board.name)
-        button(c, "board", board, label, lambda: app.open(BoardList(app)), icon="map-marker-radius", size=28)
+        button(
+            c, "board", board, label, lambda: app.open(BoardList(app)), icon="map-marker-radius", size=TextSize.LABEL
+        )
         if agreement.mode == "clock":
-            time, clock = clock.cut_right(120, 8)
+            time, clock = clock.cut_right(120, Space.GAP)
             longer = _MINUTES[(_MINUTES.index(agreement.minutes) + 1) % len(_MINUTES)]
             label = say("setup.minutes", minutes=agreement.minutes)
             button(c, "minutes", time, label, partial(setattr, agreement, "minutes", longer), icon="clock-outline")

@@ -15,10 +15,12 @@ from game.ui.screens.home.hall_of_fame import HallOfFame
 from game.ui.screens.home.saved_games import SavedGames
 from game.ui.screens.home.setup import Setup
 from game.ui.screens.info.rule_book import RuleBook
+from game.ui.sizes import Space, TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import trouble_sign
 
 _ARRIVAL = 4.0
+_LOGO = 124
 
 
 class Title(Page):
@@ -40,12 +42,12 @@ class Title(Page):
         c.box(sign, theme.DEEP, 34)
         c.outline(sign.inset(9), theme.CREAM, 26, 4)
         name, tagline = sign.inset(30, 18).rows((3.2, 1), 0)
-        c.text(name, "Ferjekøen", 124, theme.CREAM, "centre", "logo")
-        c.text(tagline, say("title.tagline"), 27, theme.MIST, "centre")
+        c.text(name, "Ferjekøen", _LOGO, theme.CREAM, "centre", "logo")
+        c.text(tagline, say("title.tagline"), TextSize.LABEL, theme.MIST, "centre")
         trouble_sign(c, Box.around((x, sign.bottom + 34), 640, 52), app)
 
         row, rest = page.middle(min(page.w, 860), page.h).cut_bottom(100, 20)
-        new, resume = rest.cut_bottom(124)[0].columns((1.6, 1), 14)
+        new, resume = rest.cut_bottom(124)[0].columns((1.6, 1), Space.PAD)
         button(
             c,
             "new",
@@ -54,7 +56,7 @@ class Title(Page):
             lambda: app.open(Setup(app)),
             "gold",
             icon="dice-multiple",
-            size=46,
+            size=0.9 * TextSize.DISPLAY,
             default=True,
         )
         button(
@@ -64,7 +66,7 @@ class Title(Page):
             say("title.continue"),
             lambda: app.open(SavedGames(app)),
             icon="play",
-            size=36,
+            size=TextSize.TITLE,
         )
         items = (
             ("rules", "book-open-variant", lambda: app.open(RuleBook(app, app.board))),
@@ -73,5 +75,5 @@ class Title(Page):
             ("settings", "cog", lambda: app.open(SettingsSheet(app))),
             ("language", "translate", lambda: app.open(Languages(app))),
         )
-        for (item, icon, action), cell in zip(items, row.columns(len(items), 14), strict=True):
+        for (item, icon, action), cell in zip(items, row.columns(len(items), Space.PAD), strict=True):
             button(c, item, cell, say(f"menu.{item}"), action, icon=icon)

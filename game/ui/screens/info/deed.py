@@ -12,6 +12,7 @@ from game.text.words import Words, square_kind
 from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.lots import band
 from game.ui.widgets.panels import BODY, TITLE, back_button, panel
 
@@ -21,7 +22,7 @@ def draw_owner(c: Canvas, box: Box, game: LiveGame, lot: int, owner: int) -> Non
     say, p = game.app.say, game.position
     spot, rest = box.cut_left(54, 12)
     widgets.token(c, spot.middle(54), game.seats[owner].token)
-    built, rest = rest.cut_right(110 * bool(p.houses[lot]), 6)
+    built, rest = rest.cut_right(110 * bool(p.houses[lot]), Space.SNUG)
     widgets.houses(c, built.middle(110, 40), p.houses[lot])
     if spared := waiver(p, lot, owner):
         takes = say(f"deed.no-rent-{spared}")
@@ -30,8 +31,8 @@ def draw_owner(c: Canvas, box: Box, game: LiveGame, lot: int, owner: int) -> Non
             "deed.rate-now" if SQUARES[lot].kind == "newspaper" else "deed.rent-now", amount=money(rent(p, lot, 1)[0])
         )
     above, below = rest.rows(2, 0)
-    c.text(above, say("deed.owner", name=game.seats[owner].name), 22, theme.SLATE)
-    c.text(below, takes, 25, theme.INK, face="bold")
+    c.text(above, say("deed.owner", name=game.seats[owner].name), TextSize.SMALL, theme.SLATE)
+    c.text(below, takes, TextSize.BODY, theme.INK, face="bold")
 
 
 def about_square(words: Words, p: Position, square: int) -> str:
@@ -81,7 +82,12 @@ class Deed(Sheet):
             owner = game.position.owner[square]
             if owner is None:
                 c.text(
-                    status, say("deed.for-sale", amount=money(SQUARES[square].price)), 27, theme.INK, "centre", "bold"
+                    status,
+                    say("deed.for-sale", amount=money(SQUARES[square].price)),
+                    TextSize.LABEL,
+                    theme.INK,
+                    "centre",
+                    "bold",
                 )
             else:
                 draw_owner(c, status, game, square, owner)
@@ -92,7 +98,7 @@ class Deed(Sheet):
         words, p, square, gallery = self.game.words, self.game.position, self.square, self.app.gallery
         panel(c)
         card = Box(TITLE.x, 10, TITLE.w, BODY.bottom - 10)
-        c.box(card, theme.CREAM, 14)
+        c.box(card, theme.CREAM, Radius.CARD)
         top, rest = card.cut_top(58)
         band(c, top, words, square)
         source = gallery.files(words.board.id).get(square)
@@ -106,22 +112,37 @@ class Deed(Sheet):
             if not pictured:
                 spot, rest = rest.inset(0, 20).cut_top(150)
                 c.icon(widgets.look_of(square).icon, spot.middle(130), theme.BUTTON)
-            c.text(rest.inset(24, 6), about_square(words, p, square), 27, theme.INK, "centre")
+            c.text(
+                rest.inset(Space.WIDE, Space.SNUG), about_square(words, p, square), TextSize.LABEL, theme.INK, "centre"
+            )
             return None
 
-        status, rest = rest.inset(10, 4).cut_bottom(66, 2)
+        status, rest = rest.inset(Space.LOOSE, Space.TIGHT).cut_bottom(66, Space.HAIR)
         c.box(status.cut_top(2)[0].moved(0, -1), theme.SAND)
         costs, rest = rest.cut_bottom(28 if pictured else 40)
         prices = {"price": money(lot.price), "house": money(lot.house), "mortgage": money(lot.mortgage)}
-        c.text(costs, self.say("deed.street-costs" if lot.house else "deed.costs", **prices), 19, theme.SLATE, "centre")
+        c.text(
+            costs,
+            self.say("deed.street-costs" if lot.house else "deed.costs", **prices),
+            TextSize.NOTE,
+            theme.SLATE,
+            "centre",
+        )
         rows, current = _rent_rows(words, p, square)
         if pictured and lot.kind == "street":
-            cells = [cell for column in rest.columns(2, 4) for cell in column.rows(4, 0)]
+            cells = [cell for column in rest.columns(2, Space.TIGHT) for cell in column.rows(4, 0)]
         else:
             cells = rest.middle(rest.w - 40, min(rest.h, 54 * len(rows))).rows(len(rows), 0)
         for index, ((label, value), cell) in enumerate(zip(rows, cells, strict=False)):
             ink = theme.CREAM if index == current else theme.INK
             if index == current:
-                c.box(cell, theme.DEEP, 8)
-            widgets.figures(c, cell.inset(8 if pictured else 14, 0), label, value, 20 if pictured else 26, ink)
-        return status.inset(14, 2)
+                c.box(cell, theme.DEEP, Radius.CHIP)
+            widgets.figures(
+                c,
+                cell.inset(Space.GAP if pictured else Space.PAD, 0),
+                label,
+                value,
+                TextSize.SMALL if pictured else TextSize.LABEL,
+                ink,
+            )
+        return status.inset(Space.PAD, Space.HAIR)

@@ -9,6 +9,7 @@ from game.text import money
 from game.ui import theme
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
+from game.ui.sizes import Space, TextSize
 from game.ui.widgets.lots import chip
 from game.ui.widgets.panels import BODY, back_button, panel
 
@@ -29,26 +30,28 @@ class HoldingsSheet(Sheet):
         game, say, p = self.game, self.say, self.game.position
         seat, player = game.seats[self.player], p.players[self.player]
         panel(c, seat.name, token=seat.token)
-        sums, rest = BODY.moved(0, -8).cut_top(62, 6)
+        sums, rest = BODY.moved(0, -8).cut_top(62, Space.SNUG)
         facts = [
             (say("holdings.cash"), money(player.cash)),
             (say("holdings.worth"), money(worth(p, self.player).total)),
         ]
         facts += [(say("holdings.cards"), str(len(player.saved)))] * bool(player.saved)
         for (label, value), cell in zip(facts, sums.columns((1, 1, 0.6)[: len(facts)]), strict=True):
-            above, below = cell.inset(8, 0).rows((1, 1.4), 0)
-            c.text(above, label, 20, theme.MIST)
-            c.text(below, value, 29, face="bold")
+            above, below = cell.inset(Space.GAP, 0).rows((1, 1.4), 0)
+            c.text(above, label, TextSize.SMALL, theme.MIST)
+            c.text(below, value, TextSize.HEADING, face="bold")
         rows = [[lot for lot in family if p.owner[lot] == self.player] for family in FAMILIES]
         rows = [row for row in rows if row]
         rest = rest._replace(h=rest.h + 8)
         if not rows:
-            c.text(rest, say("holdings.out" if player.out else "holdings.none"), 26, theme.MIST, "centre")
+            c.text(rest, say("holdings.out" if player.out else "holdings.none"), TextSize.LABEL, theme.MIST, "centre")
         else:
-            boxes = rest.cut_top(min(rest.h, 62 * len(rows)))[0].rows(len(rows), 4 if len(rows) < 8 else 2)
+            boxes = rest.cut_top(min(rest.h, 62 * len(rows)))[0].rows(
+                len(rows), Space.TIGHT if len(rows) < 8 else Space.HAIR
+            )
             for row, box in zip(rows, boxes, strict=True):
                 for lot, cell in zip(
-                    row, box.columns(max(len(row), min(3, len(SQUARES[row[0]].family))), 4), strict=False
+                    row, box.columns(max(len(row), min(3, len(SQUARES[row[0]].family))), Space.TIGHT), strict=False
                 ):
                     chip(c, cell, game.words, p, lot)
         back_button(c, self, key="common.close")

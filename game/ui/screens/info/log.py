@@ -10,13 +10,14 @@ from game.text.news import Line, lines
 from game.ui import theme
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import BUTTON, button
 from game.ui.widgets.news import line_height, news_line
 from game.ui.widgets.panels import BODY, FOOTER, TITLE, heading, panel
 
 Bookmark = tuple[int, int]
 """An entry, and a line of it."""
-_PAGE: Final = BODY.inset(6, 0)
+_PAGE: Final = BODY.inset(Space.SNUG, 0)
 
 
 class LogSheet(Sheet):
@@ -58,15 +59,15 @@ class LogSheet(Sheet):
         first, last = (page[0][0], (page[-1][0][0], page[-1][0][1] + 1)) if page else ((0, 0), (count, 0))
         at_start = None if next(self._walk(first, -1), None) else say("log.start")
         at_end = None if next(self._walk(last, 1), None) else say("log.end")
-        where, title = TITLE.inset(8, 0).cut_right(250)
+        where, title = TITLE.inset(Space.GAP, 0).cut_right(250)
         heading(c, title, say("wing.log"), "text-long")
         if not page:
-            c.text(BODY, say("log.empty"), 26, theme.MIST, "centre")
+            c.text(BODY, say("log.empty"), TextSize.LABEL, theme.MIST, "centre")
         else:
             c.text(
                 where,
                 say("log.place", move=number(count if at_end else last[0] + 1), moves=number(count)),
-                20,
+                TextSize.SMALL,
                 theme.MIST,
                 "right",
             )
@@ -74,7 +75,7 @@ class LogSheet(Sheet):
         for _, line, height in page:
             row, rest = rest.cut_top(height)
             if line.kind == "throw":
-                c.box(row.inset(-6, 0.5), theme.PANEL, 8)
+                c.box(row.inset(-6, 0.5), theme.PANEL, Radius.CHIP)
             news_line(c, row, line, self.game.seats)
 
         leap = max(40, count // 10)

@@ -16,6 +16,7 @@ from game.text.words import Words
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screen import Sheet
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, FOOTER, back_button, pager, panel
 
@@ -71,17 +72,17 @@ class RuleBook(Sheet):
     def draw(self, c: Canvas) -> None:
         say = self.say
         if self.page is None:
-            c.box(c.area, theme.DEEP, 20)
-            title, grid = BODY._replace(y=8, h=BODY.bottom - 8).cut_top(54, 4)
-            c.text(title.inset(8, 0), say("menu.rules"), 32, face="bold")
-            for page, (chapter, cell) in enumerate(zip(self.chapters, grid.grid(3, 5, 6), strict=False)):
+            c.box(c.area, theme.DEEP, Radius.PANEL)
+            title, grid = BODY._replace(y=8, h=BODY.bottom - 8).cut_top(54, Space.TIGHT)
+            c.text(title.inset(Space.GAP, 0), say("menu.rules"), TextSize.HEADING, face="bold")
+            for page, (chapter, cell) in enumerate(zip(self.chapters, grid.grid(3, 5, Space.SNUG), strict=False)):
                 button(
                     c,
                     f"chapter-{chapter}",
                     cell,
                     say(f"rules.{chapter}-title"),
                     partial(setattr, self, "page", page),
-                    size=22,
+                    size=TextSize.SMALL,
                 )
             back_button(c, self)
             return
@@ -94,11 +95,11 @@ class RuleBook(Sheet):
         )
         panel(c)
         pager(c, self, say(f"rules.{chapter}-title"), self.page, len(self.chapters))
-        c.box(BODY, theme.CREAM, 14)
-        paper = BODY.inset(16, 10)
+        c.box(BODY, theme.CREAM, Radius.CARD)
+        paper = BODY.inset(16, Space.LOOSE)
         if "†" in text:
             note, paper = paper.cut_bottom(22)
-            c.text(note, say("rules.ours"), 17, theme.SLATE, "right")
+            c.text(note, say("rules.ours"), TextSize.NOTE, theme.SLATE, "right")
         self._points(c, paper, text.strip().split("\n"))
         contents, close = FOOTER.columns(2)
         button(c, "back", contents, say("rules.contents"), self.back)

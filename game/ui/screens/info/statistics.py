@@ -12,6 +12,7 @@ from game.text.language import number
 from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.lots import chip
 from game.ui.widgets.panels import BODY, back_button, pager, panel
 
@@ -29,13 +30,13 @@ class StatisticsSheet(Sheet):
     def draw(self, c: Canvas) -> None:
         panel(c)
         pager(c, self, self.say(f"story.{PAGES[self.page]}"), self.page, len(PAGES))
-        c.box(BODY, theme.CREAM, 14)
+        c.box(BODY, theme.CREAM, Radius.CARD)
         draw = (self._worth, self._rent, self._lots, self._dice)[self.page]
         c.cached(draw, BODY.inset(12))  # The figures were taken when the sheet opened, and no move is made under it.
         back_button(c, self)
 
     def _too_early(self, c: Canvas, box: Box) -> None:
-        c.text(box, self.say("story.too-early"), 26, theme.SLATE, "centre")
+        c.text(box, self.say("story.too-early"), TextSize.LABEL, theme.SLATE, "centre")
 
     def _worth(self, c: Canvas, box: Box) -> None:
         points = self.figures.worth
@@ -46,13 +47,13 @@ class StatisticsSheet(Sheet):
         most = max(max(worths) for _, worths in points)
         step = next(n * 10**power for power in range(6, 20) for n in (1, 2, 5) if most <= 5 * n * 10**power)
         top = step * max(1, -(-most // step))
-        c.text(box.cut_top(24)[0], self.say("story.millions"), 18, theme.SLATE)
+        c.text(box.cut_top(24)[0], self.say("story.millions"), TextSize.NOTE, theme.SLATE)
         for level in range(0, top + 1, step):
             y = plot.bottom - plot.h * level / top
             c.box(Box(plot.x, y - 0.8, plot.w, 1.7), theme.STONE)
-            c.text(Box(box.x - 4, y - 12, 44, 24), number(level // _MILLION), 18, theme.SLATE, "right")
+            c.text(Box(box.x - 4, y - 12, 44, 24), number(level // _MILLION), TextSize.NOTE, theme.SLATE, "right")
         axis = Box(plot.x, plot.bottom + 6, plot.w, 24)
-        c.text(axis, self.say("story.throws", count=number(points[-1][0])), 18, theme.SLATE, "right")
+        c.text(axis, self.say("story.throws", count=number(points[-1][0])), TextSize.NOTE, theme.SLATE, "right")
         curves = ""
         for player, seat in enumerate(self.game.seats):
             path = " ".join(
@@ -77,49 +78,53 @@ class StatisticsSheet(Sheet):
 
     def _rent(self, c: Canvas, box: Box) -> None:
         seats, paid = self.game.seats, self.figures.rent
-        note, table = box.cut_top(30, 4)
-        c.text(note, self.say("story.rent-key"), 20, theme.SLATE, "centre")
+        note, table = box.cut_top(30, Space.TIGHT)
+        c.text(note, self.say("story.rent-key"), TextSize.SMALL, theme.SLATE, "centre")
         shares = (0.5, *(1,) * len(seats))
-        rows = [row.columns(shares, 4) for row in table.rows((0.8, *(1,) * len(seats), 0.7), 4)]
-        c.text(rows[-1][0], self.say("story.sum"), 19, theme.SLATE, "centre")
+        rows = [row.columns(shares, Space.TIGHT) for row in table.rows((0.8, *(1,) * len(seats), 0.7), Space.TIGHT)]
+        c.text(rows[-1][0], self.say("story.sum"), TextSize.NOTE, theme.SLATE, "centre")
         most = max(1, max(map(max, paid)))
         for player, seat in enumerate(seats):
             widgets.token(c, rows[0][player + 1].middle(42), seat.token)
             widgets.token(c, rows[player + 1][0].middle(42), seat.token)
             total = number(sum(row[player] for row in paid))
-            c.text(rows[-1][player + 1], total, 22, theme.INK, "centre", "bold")
+            c.text(rows[-1][player + 1], total, TextSize.SMALL, theme.INK, "centre", "bold")
             for owner, amount in enumerate(paid[player]):
                 if owner != player:
                     cell = rows[player + 1][owner + 1]
-                    c.box(cell, mix(theme.SAND, theme.GROUPS[1].colour, amount / most), 8)
-                    c.text(cell.inset(3), number(amount), 22, theme.INK, "centre", "narrow")
+                    c.box(cell, mix(theme.SAND, theme.GROUPS[1].colour, amount / most), Radius.CHIP)
+                    c.text(cell.inset(3), number(amount), TextSize.SMALL, theme.INK, "centre", "narrow")
 
     def _lots(self, c: Canvas, box: Box) -> None:
         earned = self.figures.earned
         best = sorted((lot for lot in LOTS if earned[lot]), key=earned.__getitem__, reverse=True)[:7]
         if not best:
             self._too_early(c, box)
-        for lot, row in zip(best, box.rows(7, 6), strict=False):
-            name, rest = row.cut_left(230, 10)
+        for lot, row in zip(best, box.rows(7, Space.SNUG), strict=False):
+            name, rest = row.cut_left(230, Space.LOOSE)
             chip(c, name, self.game.words, self.game.position, lot, self.game.words.squares[lot])
             amount, bar = rest.rows((2.2, 1), 1)
-            c.text(amount, money(earned[lot]), 22, theme.INK, face="bold")
+            c.text(amount, money(earned[lot]), TextSize.SMALL, theme.INK, face="bold")
             c.box(bar._replace(w=max(8, bar.w * earned[lot] / earned[best[0]])), theme.BUTTON, 4)
 
     def _dice(self, c: Canvas, box: Box) -> None:
         figures = self.figures
-        verdict, rest = box.cut_bottom(54, 2)
-        legend, chart = rest.cut_top(26, 2)
+        verdict, rest = box.cut_bottom(54, Space.HAIR)
+        legend, chart = rest.cut_top(26, Space.HAIR)
         key = {None: "story.dice-few", True: "story.dice-fair", False: "story.dice-odd"}[figures.dice_are_ordinary]
-        c.text(verdict, self.say(key, count=number(figures.throws)), 21, theme.INK, "centre", "bold")
-        c.text(legend, self.say("story.dice-key"), 19, theme.SLATE, "centre")
+        c.text(verdict, self.say(key, count=number(figures.throws)), TextSize.SMALL, theme.INK, "centre", "bold")
+        c.text(legend, self.say("story.dice-key"), TextSize.NOTE, theme.SLATE, "centre")
         expected = {total: figures.throws * ODDS[total] for total in range(2, 13)}
         most = max(1, *figures.sums, expected[7])
-        for (total, odds), column in zip(expected.items(), chart.columns(11, 4), strict=True):
+        for (total, odds), column in zip(expected.items(), chart.columns(11, Space.TIGHT), strict=True):
             count, shaft = column.cut_bottom(22)
-            label, shaft = shaft.cut_bottom(26, 2)
+            label, shaft = shaft.cut_bottom(26, Space.HAIR)
             room = shaft.h - 6
-            c.text(label, str(total), 21, theme.INK, "centre", "bold")
-            c.box(shaft.inset(4, 0).cut_bottom(max(2, room * figures.sums[total] / most))[0], theme.GROUPS[1].colour, 3)
+            c.text(label, str(total), TextSize.SMALL, theme.INK, "centre", "bold")
+            c.box(
+                shaft.inset(Space.TIGHT, 0).cut_bottom(max(2, room * figures.sums[total] / most))[0],
+                theme.GROUPS[1].colour,
+                3,
+            )
             c.box(Box(shaft.x, shaft.bottom - room * odds / most - 2, shaft.w, 4), theme.INK, 2)
-            c.text(count, f"{figures.sums[total]}×", 18, theme.SLATE, "centre", "narrow")
+            c.text(count, f"{figures.sums[total]}×", TextSize.NOTE, theme.SLATE, "centre", "narrow")

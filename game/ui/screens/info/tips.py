@@ -9,6 +9,7 @@ from game.text import money
 from game.ui import theme
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.panels import BODY, back_button, panel
 
 
@@ -53,9 +54,9 @@ class Tips(Sheet):
 
     def draw(self, c: Canvas) -> None:
         panel(c, self.say("tips.title", name=self.game.seats[self.player].name), "lightbulb-on")
-        c.box(BODY, theme.CREAM, 14)
-        move, reason, note = BODY.inset(24, 14).rows((3, 2.4, 0.9))
-        c.text(move, self._move(), 36, theme.INK, "centre", "bold")
-        c.text(reason, self.game.words.reason(self.advice), 26, theme.INK, "centre", top=True)
-        c.text(note, self.say("tips.note"), 19, theme.SLATE, "centre")
+        c.box(BODY, theme.CREAM, Radius.CARD)
+        move, reason, note = BODY.inset(Space.WIDE, Space.PAD).rows((3, 2.4, 0.9))
+        c.text(move, self._move(), TextSize.TITLE, theme.INK, "centre", "bold")
+        c.text(reason, self.game.words.reason(self.advice), TextSize.LABEL, theme.INK, "centre", top=True)
+        c.text(note, self.say("tips.note"), TextSize.NOTE, theme.SLATE, "centre")
         back_button(c, self, key="common.close")

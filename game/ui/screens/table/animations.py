@@ -16,6 +16,7 @@ from game.ui import theme, widgets
 from game.ui.board_view import layout
 from game.ui.live_game.game import LiveGame
 from game.ui.scenery.backdrop import postcard
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.lots import band
 
 _MIDDLE: Final = (280.0, 252.0)
@@ -122,40 +123,47 @@ def _card(c: Canvas, game: LiveGame, drawn: e.Drew, turning: float) -> None:
     look = theme.KINDS[drawn.deck]
     card = Box.around(_MIDDLE, max(30, 460 * abs(math.cos(ease(turning) * math.pi))), 264)
     if turning < 0.5:
-        c.box(card, look.ink, 16)
+        c.box(card, look.ink, Radius.CARD)
         if card.w > 150:
             c.icon(look.icon, card.middle(120), look.colour)
         return
-    c.box(card, theme.CREAM, 16)
+    c.box(card, theme.CREAM, Radius.CARD)
     top, rest = card.cut_top(60)
-    c.box(top, look.ink, 16, TOP)
+    c.box(top, look.ink, Radius.CARD, TOP)
     if turning >= 1:
-        spot, title = top.inset(18, 4).cut_left(40, 10)
+        spot, title = top.inset(18, Space.TIGHT).cut_left(40, Space.LOOSE)
         c.icon(look.icon, spot.middle(40), look.colour)
-        c.text(title, game.app.say(f"square.{drawn.deck}"), 32, theme.WHITE, face="bold")
-        c.text(rest.inset(24, 12), game.words.card(drawn.deck, drawn.card), 28, theme.INK, "centre")
+        c.text(title, game.app.say(f"square.{drawn.deck}"), TextSize.HEADING, theme.WHITE, face="bold")
+        c.text(rest.inset(Space.WIDE, 12), game.words.card(drawn.deck, drawn.card), TextSize.LABEL, theme.INK, "centre")
 
 
 def _plot(c: Canvas, game: LiveGame, street: int) -> float:
     """A street's card, with grass to build on. Returns the height of the ground."""
     card = Box.around(_MIDDLE, 400, 272)
-    c.box(card, theme.PALE, 14)
-    band(c, card.cut_top(46)[0], game.words, street, 25)
+    c.box(card, theme.PALE, Radius.CARD)
+    band(c, card.cut_top(46)[0], game.words, street, TextSize.BODY)
     grass = card.cut_bottom(34)[0]
-    c.box(grass, theme.GROUPS[6].colour, 14, BOTTOM)
+    c.box(grass, theme.GROUPS[6].colour, Radius.CARD, BOTTOM)
     return grass.y + 6
 
 
 def _payment(c: Canvas, game: LiveGame, event: e.Paid | e.Owed) -> None:
     plate = Box.around(_MIDDLE, 500, 110)
-    c.box(plate, theme.CREAM, 20)
-    left, rest = plate.inset(16).cut_left(68, 6)
-    right, middle = rest.cut_right(68, 6)
+    c.box(plate, theme.CREAM, Radius.PANEL)
+    left, rest = plate.inset(16).cut_left(68, Space.SNUG)
+    right, middle = rest.cut_right(68, Space.SNUG)
     for spot, account in (left, event.payer), (right, event.payee):
         bank = theme.Look("parking" if account == POT else "bank", theme.SLATE)
         widgets.badge(c, spot.middle(68), theme.TOKENS[game.seats[account].token] if account >= 0 else bank)
     amount, arrow = middle.rows((1.7, 1), 0)
-    c.text(amount, money(event.amount), 40, theme.RED if isinstance(event, e.Owed) else theme.INK, "centre", "bold")
+    c.text(
+        amount,
+        money(event.amount),
+        TextSize.TITLE,
+        theme.RED if isinstance(event, e.Owed) else theme.INK,
+        "centre",
+        "bold",
+    )
     for step in -1, 0, 1:
         c.icon("chevron-right", arrow.middle(40).moved(22 * step, 0), theme.SLATE)
 
@@ -163,12 +171,12 @@ def _payment(c: Canvas, game: LiveGame, event: e.Paid | e.Owed) -> None:
 def _banner(c: Canvas, box: Box, text: str, icon: str | None, look: theme.Look, progress: float) -> None:
     opening = span(progress, 0, 0.14)
     plate = box.middle(max(40, box.w * overshoot(opening)), box.h)
-    c.box(plate, theme.WHITE, 20)
-    c.box(plate.inset(4), look.colour, 16)
+    c.box(plate, theme.WHITE, Radius.PANEL)
+    c.box(plate.inset(Space.TIGHT), look.colour, Radius.CARD)
     if opening >= 1:
-        spot, rest = plate.inset(20, 8).cut_left(min(70, box.h - 20), 12)
+        spot, rest = plate.inset(20, Space.GAP).cut_left(min(70, box.h - 20), 12)
         c.icon(icon or look.icon, spot.middle(spot.w), look.ink)
-        c.text(rest, text, 34, look.ink, "centre", "bold")
+        c.text(rest, text, TextSize.TITLE, look.ink, "centre", "bold")
 
 
 def _sparks(c: Canvas, look: theme.Look, progress: float) -> None:

@@ -15,6 +15,7 @@ from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
 from game.ui.scenery.backdrop import postcard
 from game.ui.screens.info.statistics import StatisticsSheet
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import Action, button
 from game.ui.widgets.panels import FOOTER, panel
 
@@ -58,15 +59,15 @@ def _draw(c: Canvas, game: LiveGame, rematch: Action, progress: float) -> None:
     winner = game.seats[p.turn]
     wins = say("finale.wins", name=winner.name)
     panel(c)
-    top, rest = Box(10, 10, 540, 458).cut_top(150 if p.counted else 292, 4)
+    top, rest = Box(10, 10, 540, 458).cut_top(150 if p.counted else 292, Space.TIGHT)
     if p.counted:
         cup, words = top.cut_left(170)
         _fireworks(c, cup, span(progress, _COUNTED, 1))
         _draw_count(c, rest, game, span(progress, 0, _COUNTED))
         c.text(
-            words.inset(16, 6),
+            words.inset(16, Space.SNUG),
             wins if progress >= _COUNTED else say("finale.counting"),
-            54,
+            TextSize.DISPLAY,
             align="centre",
             face="logo",
         )
@@ -82,14 +83,14 @@ def _draw(c: Canvas, game: LiveGame, rematch: Action, progress: float) -> None:
         c.art("trophy", Box.around((x + 108, y - 46), 130), overshoot(span(progress, 0.1, 0.24)))
         hop = 16 * abs(math.sin(progress * math.pi * 7))
         widgets.token(c, Box.around((x - 108, y - 26 - hop), 84), winner.token, theme.GOLD)
-        name, note = rest.inset(16, 2).rows((1.3, 1), 0)
-        c.text(name, wins, 60, align="centre", face="logo")
+        name, note = rest.inset(16, Space.HAIR).rows((1.3, 1), 0)
+        c.text(name, wins, TextSize.DISPLAY, align="centre", face="logo")
         facts = say("finale.last-left", throws=number(game.match.throws), amount=money(worth(p, p.turn).total))
-        c.text(note, facts, 23, theme.MIST, "centre")
+        c.text(note, facts, TextSize.BODY, theme.MIST, "centre")
     if not game.demo:
         home, story, again = FOOTER.columns((1, 1, 1.3))
-        button(c, "home", home, say("finale.home"), app.home, size=23, risk="weighty")
-        button(c, "story", story, say("menu.story"), lambda: app.open(StatisticsSheet(game)), size=23)
+        button(c, "home", home, say("finale.home"), app.home, size=TextSize.BODY, risk="weighty")
+        button(c, "story", story, say("menu.story"), lambda: app.open(StatisticsSheet(game)), size=TextSize.BODY)
         button(c, "rematch", again, say("finale.rematch"), rematch, "gold", risk="weighty")
 
 
@@ -116,15 +117,15 @@ def _tie_note(p: Position) -> str:
 def _draw_count(c: Canvas, box: Box, game: LiveGame, share: float) -> None:
     """Each player's worth and its parts, counting up to the whole as `share` goes to 1."""
     say, p = game.app.say, game.position
-    note, rest = box.cut_bottom(48, 2)
-    c.text(note.inset(8, 0), say(_tie_note(p)), 19, theme.MIST, "centre")
+    note, rest = box.cut_bottom(48, Space.HAIR)
+    c.text(note.inset(Space.GAP, 0), say(_tie_note(p)), TextSize.NOTE, theme.MIST, "centre")
     ranking = standings(p) if share == 1 else sorted(standings(p))
-    rows = rest.middle(rest.w, min(rest.h, 84 * len(ranking))).rows(len(ranking), 4)
+    rows = rest.middle(rest.w, min(rest.h, 84 * len(ranking))).rows(len(ranking), Space.TIGHT)
     for place, (player, row) in enumerate(zip(ranking, rows, strict=True)):
         assets, seat, won = worth(p, player), game.seats[player], place == 0 and share == 1
         ink, soft = (theme.INK, theme.SLATE) if won else (theme.CREAM, theme.MIST)
-        c.box(row, theme.CREAM if won else theme.PANEL, 12)
-        spot, row = row.inset(10, 3).cut_left(46, 10)
+        c.box(row, theme.CREAM if won else theme.PANEL, Radius.ROW)
+        spot, row = row.inset(Space.LOOSE, 3).cut_left(46, Space.LOOSE)
         widgets.token(c, spot.middle(46), seat.token)
         above, below = row.middle(row.w, min(row.h, 62)).rows((1.3, 1), 0)
         widgets.figures(
@@ -132,8 +133,8 @@ def _draw_count(c: Canvas, box: Box, game: LiveGame, share: float) -> None:
             above,
             f"{place + 1}. {seat.name}" if share == 1 else seat.name,
             money(assets.total * round(share * 20) // 20),
-            25,
+            TextSize.BODY,
             ink,
         )
         parts = {"cash": number(assets.cash), "lots": number(assets.lots), "houses": number(assets.houses)}
-        c.text(below, say("finale.parts", **parts), 18, soft, "right", "narrow")
+        c.text(below, say("finale.parts", **parts), TextSize.NOTE, soft, "right", "narrow")

@@ -16,6 +16,7 @@ from game.ui.screens.common.settings import SettingsSheet
 from game.ui.screens.info.rule_book import RuleBook
 from game.ui.screens.info.statistics import StatisticsSheet
 from game.ui.screens.table.give_up import WhoGivesUp
+from game.ui.sizes import Space, TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, back_button, panel
 
@@ -55,7 +56,7 @@ class Menu(Sheet):
             ("leave", "exit-run", app.home if over else self._ask_to_leave, None),
         )
         for (name, icon, action, why), cell in zip(items, BODY.grid(2, 4), strict=True):
-            button(c, f"menu-{name}", cell, say(f"menu.{name}"), action, icon=icon, why=why, size=25)
+            button(c, f"menu-{name}", cell, say(f"menu.{name}"), action, icon=icon, why=why, size=TextSize.BODY)
         back_button(c, self, key="menu.close")
 
 
@@ -69,12 +70,12 @@ class Players(Sheet):
     def draw(self, c: Canvas) -> None:
         game = self.game
         panel(c, self.say("menu.players"), "account-group")
-        note, rows = BODY.cut_bottom(50, 4)
-        c.text(note, self.say("seat.take-over"), 20, theme.MIST, "centre")
-        for player, (seat, row) in enumerate(zip(game.seats, rows.rows(4, 6), strict=False)):
-            token, name, kind, side = row.columns((56, 170, 180, 110), 6)
+        note, rows = BODY.cut_bottom(50, Space.TIGHT)
+        c.text(note, self.say("seat.take-over"), TextSize.SMALL, theme.MIST, "centre")
+        for player, (seat, row) in enumerate(zip(game.seats, rows.rows(4, Space.SNUG), strict=False)):
+            token, name, kind, side = row.columns((56, 170, 180, 110), Space.SNUG)
             widgets.token(c, token.middle(52), seat.token)
-            c.text(name, seat.name, 25, face="bold")
+            c.text(name, seat.name, TextSize.BODY, face="bold")
             why = self.say("card.out") if game.position.players[player].out else None
             hand = partial(self._hand_over, player)
             seating.kind_button(c, f"kind-{player}", kind, self.say, seat, hand, why)

@@ -14,6 +14,7 @@ from game.ui.board_view import layout
 from game.ui.live_game.game import LiveGame
 from game.ui.screens.info.holdings import HoldingsSheet
 from game.ui.screens.table.animations import counted_cash
+from game.ui.sizes import Radius, Space, TextSize
 
 _CARD = 180
 
@@ -33,10 +34,12 @@ def draw_cards(c: Canvas, game: LiveGame) -> None:
         active = player == game.player
         card.cached(_card, seat, lots, status, active)
         if not state.out:
-            card.text(Box(10, 58, 160, 36), money(counted_cash(c, game, player)), 26, align="centre", face="bold")
+            card.text(
+                Box(10, 58, 160, 36), money(counted_cash(c, game, player)), TextSize.LABEL, align="centre", face="bold"
+            )
         c.picture.targets.append(Target(name, c.rect(box), partial(_show, game, player), button=False))
         if name in c.state.pressed:
-            c.outline(box, theme.WHITE, 16, 6)
+            c.outline(box, theme.WHITE, Radius.CARD, 6)
 
 
 def _show(game: LiveGame, player: int) -> None:
@@ -56,15 +59,15 @@ def _status(game: LiveGame, player: int) -> str:
 
 def _card(c: Canvas, seat: Seat, owned: tuple[tuple[int, bool], ...], status: str, active: bool) -> None:
     lots = dict(owned)
-    c.box(c.area, theme.DEEP, 16)
+    c.box(c.area, theme.DEEP, Radius.CARD)
     if active:
-        c.outline(c.area, theme.CREAM, 16, 3)
+        c.outline(c.area, theme.CREAM, Radius.CARD, 3)
     widgets.token(c, Box(10, 10, 46, 46), seat.token)
-    c.text(Box(62, 8, 110, 50), seat.name, 24, face="bold", hyphens=True)
-    c.text(Box(8, 94, 164, 24), status, 18, theme.MIST, "centre")
+    c.text(Box(62, 8, 110, 50), seat.name, TextSize.BODY, face="bold", hyphens=True)
+    c.text(Box(8, 94, 164, 24), status, TextSize.NOTE, theme.MIST, "centre")
     # A column for each group, and a tile for each lot: full if it is theirs, hollow if mortgaged.
     for family, column in zip(FAMILIES, Box(12, 122, 156, 47).columns(len(FAMILIES), 3), strict=True):
-        for lot, tile in zip(family, reversed(column.rows(4, 2)), strict=False):
+        for lot, tile in zip(family, reversed(column.rows(4, Space.HAIR)), strict=False):
             colour = mix(widgets.look_of(lot).colour, theme.WHITE, 0.1 if SQUARES[lot].house else 0.4)
             if lots.get(lot):
                 c.outline(tile, colour, 2, 2)

@@ -11,6 +11,7 @@ from game.ui.screens.common.question import Question
 from game.ui.screens.info.log import LogSheet
 from game.ui.screens.info.tips import Tips
 from game.ui.screens.table.menu import Menu
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import trouble_sign
 
@@ -59,8 +60,8 @@ def draw_signs(c: Canvas, game: LiveGame, side: int) -> None:
     c = c.facing(right.sign, side)
     wide = c.area.w > c.area.h
     plate = c.area.middle(c.area.w, min(c.area.h, (46 if wide else 84) * len(signs) + 8))
-    c.box(plate, theme.DEEP, 14)
-    for (icon, text), row in zip(signs, plate.inset(8, 4).rows(len(signs), 0), strict=True):
-        spot, rest = row.cut_left(26, 4) if wide else row.middle(row.w, min(row.h, 80)).cut_top(26)
+    c.box(plate, theme.DEEP, Radius.CARD)
+    for (icon, text), row in zip(signs, plate.inset(Space.GAP, Space.TIGHT).rows(len(signs), 0), strict=True):
+        spot, rest = row.cut_left(26, Space.TIGHT) if wide else row.middle(row.w, min(row.h, 80)).cut_top(26)
         c.icon(icon, spot.middle(26), theme.MIST)
-        c.text(rest, text, 23, align="centre", face="bold")
+        c.text(rest, text, TextSize.BODY, align="centre", face="bold")

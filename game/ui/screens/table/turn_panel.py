@@ -22,6 +22,7 @@ from game.ui.screens.actions.purchase import Purchase, purchase_note
 from game.ui.screens.actions.trade import NewOffer
 from game.ui.screens.info.deed import about_square, draw_owner
 from game.ui.screens.table import animations
+from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import ButtonStyle, button
 from game.ui.widgets.lots import band
 from game.ui.widgets.news import news_plate
@@ -71,19 +72,21 @@ def _head(c: Canvas, game: LiveGame) -> None:
     dice = None if throwing else p.dice
     c.cached(_steps_and_player, game.app.say, game.seats[game.player], step, dice)
     cash = money(animations.counted_cash(c, game, game.player))
-    c.text(Box(250, 42, 186 if dice else 294, 56), cash, 28, align="right", face="bold")
+    c.text(Box(250, 42, 186 if dice else 294, 56), cash, TextSize.LABEL, align="right", face="bold")
 
 
 def _steps_and_player(c: Canvas, say: Language, seat: Seat, step: int, dice: tuple[int, int] | None) -> None:
-    c.box(_HEAD, theme.DEEP, 16)
-    steps, row = _HEAD.inset(6).cut_top(30, 4)
-    for index, cell in enumerate(steps.columns((1, 0.85, 1.15), 4)):
-        c.box(cell, theme.CREAM if index == step else theme.PANEL, 12)
+    c.box(_HEAD, theme.DEEP, Radius.CARD)
+    steps, row = _HEAD.inset(Space.SNUG).cut_top(30, Space.TIGHT)
+    for index, cell in enumerate(steps.columns((1, 0.85, 1.15), Space.TIGHT)):
+        c.box(cell, theme.CREAM if index == step else theme.PANEL, Radius.ROW)
         ink = theme.INK if index == step else theme.MIST
-        c.text(cell.inset(6, 1), f"{index + 1}  {say(f'step.{index + 1}')}", 19, ink, "centre", "bold")
-    spot, row = row.inset(4, 0).cut_left(56, 10)
+        c.text(
+            cell.inset(Space.SNUG, 1), f"{index + 1}  {say(f'step.{index + 1}')}", TextSize.NOTE, ink, "centre", "bold"
+        )
+    spot, row = row.inset(Space.TIGHT, 0).cut_left(56, Space.LOOSE)
     widgets.token(c, spot.middle(56), seat.token)
-    c.text(row.cut_left(170)[0], seat.name, 30, face="bold")
+    c.text(row.cut_left(170)[0], seat.name, TextSize.HEADING, face="bold")
     for pips, x in zip(dice or (), (470, 524), strict=False):
         widgets.die(c, Box.around((x, row.centre[1]), 48), pips)
 
@@ -94,12 +97,12 @@ def _news(c: Canvas, box: Box, game: LiveGame, lines: list[Line]) -> None:
 
 
 def _computer_plays(c: Canvas, box: Box, game: LiveGame) -> None:
-    c.box(box, theme.DEEP, 14)
-    spot, rest = box.inset(16, 4).cut_left(44, 10)
+    c.box(box, theme.DEEP, Radius.CARD)
+    spot, rest = box.inset(16, Space.TIGHT).cut_left(44, Space.LOOSE)
     c.icon("robot-happy", spot.middle(42), theme.MIST)
     above, below = rest.middle(rest.w, 64).rows((1.3, 1), 0)
-    c.text(above, game.app.say("stage.computer", name=game.seats[game.player].name), 26, face="bold")
-    c.text(below, game.app.say("demo.touch" if game.demo else "stage.hurry"), 20, theme.MIST)
+    c.text(above, game.app.say("stage.computer", name=game.seats[game.player].name), TextSize.LABEL, face="bold")
+    c.text(below, game.app.say("demo.touch" if game.demo else "stage.hurry"), TextSize.SMALL, theme.MIST)
 
 
 def _throw(c: Canvas, game: LiveGame) -> None:
@@ -127,7 +130,7 @@ def _throw(c: Canvas, game: LiveGame) -> None:
         "gold",
         icon="dice-multiple",
         note=note,
-        size=36 - 6 * bool(note),
+        size=TextSize.TITLE - 6 * bool(note),
         default=True,
         risk="weighty",
     )
@@ -139,10 +142,10 @@ def _feature(c: Canvas, game: LiveGame) -> tuple[str, ...]:
     square = p.players[p.turn].square
     lot, owner = SQUARES[square], p.owner[square]
     drawn = [event for event in game.news.events() if isinstance(event, e.Drew)]
-    c.box(_FEATURE, theme.CREAM, 14)
+    c.box(_FEATURE, theme.CREAM, Radius.CARD)
     top, rest = _FEATURE.cut_top(46)
-    band(c, top, words, square, 27)
-    rest = rest.inset(14, 8)
+    band(c, top, words, square, TextSize.LABEL)
+    rest = rest.inset(Space.PAD, Space.GAP)
     if not lot.price:
         if p.players[p.turn].queue is not None:
             text = say("about.waiting")
@@ -150,18 +153,28 @@ def _feature(c: Canvas, game: LiveGame) -> tuple[str, ...]:
             text = words.card(drawn[-1].deck, drawn[-1].card)
         else:
             text = about_square(words, p, square)
-        c.text(rest, text, 23, theme.INK, "centre")
+        c.text(rest, text, TextSize.BODY, theme.INK, "centre")
         return (text,)
     if owner is None:
-        spot, rest = rest.cut_right(220, 10)
+        spot, rest = rest.cut_right(220, Space.LOOSE)
         above, below = rest.rows((1, 1.3), 0)
-        c.text(rest if game.computer else above, say("deed.free"), 22, theme.SLATE)
+        c.text(rest if game.computer else above, say("deed.free"), TextSize.SMALL, theme.SLATE)
         if not game.computer:
-            c.text(below, purchase_note(words, p, square), 22, theme.INK, face="bold")
+            c.text(below, purchase_note(words, p, square), TextSize.SMALL, theme.INK, face="bold")
             buy, why = partial(game.app.open, Purchase(game)), game.why_not(m.Buy())
-            button(c, "buy", spot.moved(6, 1), say("deed.buy"), buy, "gold", note=money(lot.price), why=why, size=28)
+            button(
+                c,
+                "buy",
+                spot.moved(6, 1),
+                say("deed.buy"),
+                buy,
+                "gold",
+                note=money(lot.price),
+                why=why,
+                size=TextSize.LABEL,
+            )
         else:
-            c.text(spot, money(lot.price), 28, theme.INK, "right", "bold")
+            c.text(spot, money(lot.price), TextSize.LABEL, theme.INK, "right", "bold")
     else:
         draw_owner(c, rest.middle(rest.w, 66), game, square, owner)
     return ()
@@ -176,7 +189,7 @@ def _handling(c: Canvas, game: LiveGame) -> None:
     pledges = raising and any(
         game.why_not(m.Mortgage(lot)) is None for lot, owner in enumerate(p.owner) if owner == p.actor
     )
-    build, sell, mortgage, trade = _BUSINESS.columns(4, 6)
+    build, sell, mortgage, trade = _BUSINESS.columns(4, Space.SNUG)
     why = in_debt or why_no_building(game)
     button(c, "build", build, say("stage.build"), lambda: app.open(Houses(game, False)), icon="home-plus", why=why)
     why = None if can_sell else say("stage.no-houses")
@@ -209,7 +222,7 @@ def _handling(c: Canvas, game: LiveGame) -> None:
         style,
         note=note,
         why=in_debt,
-        size=28,
+        size=TextSize.LABEL,
         default=True,
         risk="weighty",
     )
