@@ -1,6 +1,9 @@
 """Build the kiosk's Debian package from tools/deb, the game, and wheels of what pyproject.toml depends on.
 
 It needs dpkg-deb and pip, and builds for either architecture on any Linux machine.
+
+Two lines of tools/deb/DEBIAN/control are there for the size. X's evdev driver needs 30 MB less than libinput, and
+"Provides: vulkan-icd" keeps apt from adding 80 MB of recommended Vulkan drivers, which nothing on a kiosk loads.
 """
 
 import argparse

@@ -1,0 +1,1 @@
+"""The virtual machine that `tools/check_kiosk.py` boots the kiosk package in."""
