@@ -3,6 +3,7 @@
 import errno
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
@@ -38,7 +39,14 @@ def is_photo(path: Path) -> bool:
 
 
 def candidates(folder: Path) -> dict[int, list[Path]]:
-    return by_square(listing(folder)[1])
+    squares = by_square(listing(folder)[1])
+    for paths in squares.values():
+        # A folder that is copied over an older copy has the earlier picks too.
+        picked = [path for path in paths if "-picked-" in path.name]
+        if picked[1:]:
+            with suppress(OSError):
+                paths[-len(picked) :] = sorted(picked, key=lambda path: -path.stat().st_mtime_ns)
+    return squares
 
 
 def by_square(paths: Iterable[Path]) -> dict[int, list[Path]]:

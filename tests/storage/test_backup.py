@@ -1,4 +1,5 @@
 import errno
+import os
 import shutil
 import subprocess
 import sys
@@ -231,3 +232,12 @@ def test_the_command_makes_one_and_opens_it(store, file, tmp_path):
     assert command("--open", made, "--data-dir", tmp_path / "new") == (0, "Added 2 games, 1 board, 1 photo, 1 win")
     status, message = command(made, "--data-dir", store.folder)
     assert status == 2 and "is there already" in message
+
+
+def test_a_folder_copied_over_an_older_copy_shows_the_newer_photo(store, file, other, tmp_path):
+    shutil.copytree(store.folder / "board", other.folder / "board")
+    os.utime(next(other.folder.glob("board/mitt/*.jpg")), (0, 0))
+    (tmp_path / "gull.png").write_bytes(b"gull")
+    Catalogue(store.folder).set_photo("mitt", 1, tmp_path / "gull.png")
+    shutil.copytree(store.folder / "board", other.folder / "board", dirs_exist_ok=True)
+    assert boards(other) == {"Mitt": {1: b"gull"}}
