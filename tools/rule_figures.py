@@ -26,6 +26,7 @@ def variants(seats: int) -> dict[str, HouseRules]:
         "pot": HouseRules(pot=True),
         "double_start": HouseRules(double_start=True),
         "no_queue_rent": HouseRules(no_queue_rent=True),
+        "auction": HouseRules(auction=True),
         "head_start": HouseRules(cash=(STARTING_CASH + 5_000_000, *(STARTING_CASH,) * (seats - 1))),
         "less_cash": HouseRules(cash=(10_000_000,) * seats),
         "more_cash": HouseRules(cash=(20_000_000,) * seats),

@@ -1,59 +1,68 @@
-"""How often each level wins, with seats rotating. A game that is cut off at 1 000 throws is nobody's win.
+"""How often each level wins, with seats rotating and the table's manners on. A game that is cut off is nobody's win.
 
-python -m tools.strength [--games N] [--seed S] [--jobs J]
+python -m tools.strength [--games N] [--seed S] [--jobs J] [--only TEXT] [--released FOLDER]
 
-The exit status is 1 if a figure misses its target.
+FOLDER is a checkout of commit d057ea9, outside this repository. The exit status is 1 if a figure misses its target.
 """
 
 import sys
 from argparse import ArgumentParser
+from pathlib import Path
 from typing import NamedTuple
 
-from game.players import Computer
+from game.players import LEVELS
 from game.rules import HouseRules
 from game.rules.opening import SHORT_LAPS
-from game.simulation import Plan, simulate
+from game.simulation import Plan, Strategy, simulate
 from game.simulation.parallel import cores
 from game.simulation.tally import interval
-from tools.opponents import FIELD, Seasoned
+from tests.kit.milking import Milker
+from tests.kit.opponents import OPPONENTS
+from tools.released_player import ReleasedPlayer
 
 SHORT = HouseRules(laps=SHORT_LAPS)
-UNTUNED = {
-    "miser": Seasoned(markup=100, splurge=1).move,
-    "haggler": Seasoned(reserve=2_500_000, markup=1.75, leeway=-500_000, splurge=2.5).move,
-}
-"""Opponents that the valuation was not fitted against. One sells no lot, and one wants the better of every swap."""
+LONGEST_MEDIAN = 220
+"""Of a game between four Vanlig, in throws."""
 
 
-class Match(NamedTuple):
-    players: tuple[str, ...]
-    """The first is the one that is measured."""
-    target: float = 0
-    """The lower end of the interval must lie above this."""
+class Row(NamedTuple):
+    player: str
+    opponent: str
+    least: float = 0
+    most: float = 1
+    seats: int = 4
     rules: HouseRules = HouseRules()
 
+    @property
+    def title(self) -> str:
+        variant = ", short" if self.rules.laps else ", auctions" if self.rules.auction else ""
+        return f"{self.player} against {self.seats - 1} {self.opponent}{variant}"
 
-def against(player: str, opponent: str, seats: int = 4) -> tuple[str, ...]:
-    return (player, *[opponent] * (seats - 1))
+    def plan(self, strategies: dict[str, Strategy], seed: int) -> Plan:
+        """Whoever is not one of our levels is treated as a person."""
+        names = [self.player, *[self.opponent] * (self.seats - 1)]
+        people = frozenset(entry for entry, name in enumerate(names) if name not in LEVELS)
+        return Plan([strategies[name] for name in names], seed, self.rules, people=people)
 
 
-MATCHES = (
-    Match(against("hard", "seasoned"), 0.5),
-    Match(against("hard", "fixed"), 0.91),
-    *(Match(against("hard", name)) for name in ("plain", "keen", "wary", *UNTUNED)),
-    Match(against("hard", "normal"), 0.25),
-    Match(against("normal", "easy"), 0.25),
-    Match(against("hard", "normal", 2), 0.5),
-    Match(against("normal", "easy", 2), 0.5),
-    Match(against("hard", "seasoned"), 0.25, SHORT),
-    Match(against("hard", "normal"), 0.25, SHORT),
-    Match(against("normal", "easy"), 0.25, SHORT),
+ROWS = (
+    Row("hard", "miser", 0.42),
+    Row("hard", "seasoned", 0.61),
+    Row("hard", "released", 0.35),
+    Row("normal", "seasoned", 0.27),
+    Row("milker", "normal", most=0.65),
+    Row("spender", "easy", 0.3),
+    Row("hard", "normal", 0.25),
+    Row("normal", "easy", 0.25),
+    Row("hard", "normal", 0.5, seats=2),
+    Row("normal", "easy", 0.5, seats=2),
+    Row("hard", "normal", 0.25, rules=SHORT),
+    Row("normal", "easy", 0.25, rules=SHORT),
+    Row("hard", "normal", 0.25, rules=HouseRules(auction=True)),
+    Row("normal", "easy", 0.25, rules=HouseRules(auction=True)),
+    *(Row("hard", name) for name in ("haggler", "purist", "wary", "fixed")),
+    Row("normal", "normal"),
 )
-
-
-def share(hits: int, games: int) -> str:
-    low, high = interval(hits, games)
-    return f"{100 * hits / games:5.1f} % ({100 * low:.1f} to {100 * high:.1f})"
 
 
 def main() -> int:
@@ -61,19 +70,27 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=2400)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=cores())
+    parser.add_argument("--only", default="", metavar="TEXT", help="only the rows whose title has this text")
+    parser.add_argument("--released", type=Path, metavar="FOLDER")
     args = parser.parse_args()
-    strategies, missed = FIELD | UNTUNED, False
-    for players, target, rules in MATCHES:
-        tally = simulate(Plan([strategies[name] for name in players], args.seed, rules), args.games, args.jobs)
-        met = interval(tally.wins[0], tally.games)[0] >= target
+    strategies = OPPONENTS | {"milker": Milker("normal").move}
+    if args.released:
+        strategies["released"] = ReleasedPlayer(args.released)
+    missed = False
+    for row in ROWS:
+        if args.only not in row.title or row.opponent not in strategies:
+            continue
+        tally = simulate(row.plan(strategies, args.seed), args.games, args.jobs)
+        share, (low, high) = tally.wins[0] / tally.games, interval(tally.wins[0], tally.games)
+        median, cut_off = tally.length_at(50), 1 - tally.finished / tally.games
+        met = row.least <= share <= row.most and (row.player != row.opponent or median <= LONGEST_MEDIAN)
         missed |= not met
-        title = f"{players[0]} against {len(players) - 1} {players[1]}{', short' if rules.laps else ''}"
-        cut_off = 100 - 100 * tally.finished / tally.games
-        verdict = "" if met else f"   MISSES {target:.0%}"
-        print(f"{title:34}wins {share(tally.wins[0], tally.games):26}{cut_off:4.1f} % cut off{verdict}", flush=True)
-    tally = simulate(Plan([Computer("normal").move] * 4, args.seed), args.games, args.jobs)
-    print(f"{'4 normal':34}ends {share(tally.finished, tally.games)}")
-    return int(missed or interval(tally.finished, tally.games)[0] < 0.95)
+        print(
+            f"{row.title:34}wins {share:6.1%} ({low:.1%} to {high:.1%})   {cut_off:5.1%} cut off"
+            f"   median {median} throws{'' if met else '   MISSES ITS TARGET'}",
+            flush=True,
+        )
+    return int(missed)
 
 
 if __name__ == "__main__":

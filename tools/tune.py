@@ -17,7 +17,6 @@ from random import Random
 import msgspec
 from tqdm import tqdm
 
-from game.players.levels import HABITS
 from game.players.ownership import Ownership
 from game.players.score import FAMILY_OWNERS, LEAST_POWER, lot_trait, rent_traits, unsold_trait, wealth_traits
 from game.players.weights import FILE, WEIGHTS, Weights
@@ -27,7 +26,7 @@ from game.rules.board import LOTS, SQUARES
 from game.rules.lots import check_bare
 from game.simulation import play_game
 from game.simulation.parallel import BATCH, cores, in_batches
-from tools.opponents import FIELD
+from tests.kit.opponents import OPPONENTS
 
 FIRST_SEED = 1_000_000
 """Seeds below this are kept for measuring."""
@@ -56,14 +55,14 @@ def shake(p: Position, rng: Random) -> None:
 
 def traits(p: Position, names: list[str]) -> dict[int, tuple[Traits, Traits]]:
     ownership = Ownership(p.owner[:])
-    odds = WinOdds(p, ownership, HABITS["hard"])
+    odds = WinOdds(p, ownership)
     found = {}
-    for seat in odds.seats:
+    for seat in odds.funds:
         funds, built = odds.funds[seat], odds.built[seat]
         # A trait for who plays keeps skill from being taken for the worth of what the skilful tend to own.
-        wealth = [*_numbered("wealth", wealth_traits(funds, built, len(odds.seats))), (f"skill {names[seat]}", 1.0)]
+        wealth = [*_numbered("wealth", wealth_traits(funds, built, len(odds.funds))), (f"skill {names[seat]}", 1.0)]
         power = _numbered("rent", rent_traits(ownership.groups[seat], funds, built))
-        power.append(("unsold", unsold_trait(ownership)))
+        power.append(("unsold", unsold_trait(p.owner)))
         power += filter(None, (lot_trait(family, owners(p.owner), seat) for family, owners in enumerate(FAMILY_OWNERS)))
         found[seat] = wealth, power
     return found
@@ -79,7 +78,7 @@ def collect(seed: int, numbers: range) -> list[Sample]:
         rng = Random(f"{seed}:{number}")
         seats = rng.choice((4, 4, 4, 4, 4, 4, 3, 2))
         names = ["hard", *rng.choices(list(SHARES), list(SHARES.values()), k=seats - 1)]
-        strategies = [FIELD[name] for name in names]
+        strategies = [OPPONENTS[name] for name in names]
         p = new_game(seats, rng)
         game = play_game(p, strategies, rng, rng.randrange(2 * seats, 28 * seats))
         if game.winner is not None:

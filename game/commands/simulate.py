@@ -21,7 +21,7 @@ from game.simulation.report import Report, as_text, report, spaced
 from game.simulation.runner import Plan, running_totals
 from game.simulation.tally import Tally
 
-RULES: Final = ("ordinary", "short", "pot", "double-start", "no-queue-rent")
+RULES: Final = ("ordinary", "short", "pot", "double-start", "no-queue-rent", "auction")
 
 
 def _whole(least: int, most: int) -> Callable[[str], int]:
@@ -101,6 +101,7 @@ def _plan(args: Namespace) -> Plan:
         pot="pot" in args.rules,
         double_start="double-start" in args.rules,
         no_queue_rent="no-queue-rent" in args.rules,
+        auction="auction" in args.rules,
     )
     players = [Computer(level).move for level in args.players]
     return Plan(players, args.seed, rules, args.max_throws, args.seconds_per_throw)
@@ -115,7 +116,7 @@ def _check_plot(path: Path) -> None:
 
 
 def _plot(path: Path, figures: Report) -> None:
-    from game.simulation.plot import as_png
+    from game.desktop.plot import as_png
 
     picture = as_png(figures)
     try:

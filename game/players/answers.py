@@ -1,47 +1,102 @@
-"""Judging another player's offer."""
+"""Whether a trade will do, for its receiver and for its maker."""
 
 from bisect import bisect_left
 from collections.abc import Callable
+from typing import Final
 
-from game.players.levels import Habits
-from game.players.lot_values import balance
+from game.players.levels import Demands, Habits
+from game.players.lot_values import STEP, price_of, printed_price, round_up, streets_in
 from game.players.memory import Memory
-from game.players.offers import POCKET, STEP
+from game.players.traders import Trader, price_tag
 from game.players.win_odds import Deal, WinOdds
-from game.rules.endings import heir_of
 from game.rules.position import Position, Terms
 
-
-class Verdict:
-    """What the receiver makes of an offer's lots, at any price. The price is what the maker pays, net."""
-
-    def __init__(self, p: Position, terms: Terms, habits: Habits, memory: Memory) -> None:
-        by, to, give, take = terms.by, terms.to, terms.give, terms.take
-        self.price = terms.give_cash - terms.take_cash
-        self._most = p.players[by].cash
-        self.fair: Callable[[int], bool]
-        ownership = memory.ownership(p)
-        if habits.shrewd:
-            deal = Deal(WinOdds(p, ownership, habits), by, to, give, take)
-            self.fair = lambda price: deal.suits(to, price)
-            self._spare = deal.odds.funds[to] - deal.security - POCKET
-        else:
-            least = -balance(p, ownership, habits, to, by, give, take)
-            stands_to_inherit = bool(p.debts) and heir_of(p, by) == to and not habits.trusting
-            self.fair = lambda price: price >= least and not stands_to_inherit
-            self._spare = p.players[to].cash - (POCKET if take or habits.trusting else habits.reserve)
-
-    def good(self, price: int) -> bool:
-        """Fair, and within the receiver's means."""
-        return (price >= 0 or self._spare + price >= 0) and self.fair(price)
-
-    def shortfall(self) -> int | None:
-        """How much more, in whole steps, would make the offer good; None if the maker has not that much."""
-        better = range(self.price, self._most + 1, STEP)
-        steps = bisect_left(better, True, key=self.good)
-        return steps * STEP if steps < len(better) else None
+POCKET: Final = 1_000_000
+"""No trade that costs cash may leave a player less than this: its maker to raise, and its receiver in hand."""
+_TRUSTING: Final = Trader(1.1, key_markup=2.0, splurge=1.5)
+RESTLESS: Final = Trader(1.5, picky=True)
+_RESTLESS_AFTER: Final = 160
+"""In throws."""
+_LAST_LAPS: Final = 3
 
 
-def accepts(p: Position, terms: Terms, habits: Habits, memory: Memory) -> bool:
-    verdict = Verdict(p, terms, habits, memory)
-    return verdict.good(verdict.price)
+def deal_of(p: Position, terms: Terms, memory: Memory) -> Deal:
+    return Deal(WinOdds(p, memory.ownership(p)), terms.by, terms.to, terms.give, terms.take)
+
+
+def most_to_pay(deal: Deal, seat: int) -> int:
+    """The most that a party pays, whatever the odds say: they may be wrong, and a group needs money for houses."""
+    maker = seat == deal.by
+    funds, par = deal.odds.funds[seat], deal.par if maker else -deal.par
+    spare = funds + deal.security if maker else min(funds - deal.security, deal.position.players[seat].cash)
+    given, got = (deal.give, deal.take) if maker else (deal.take, deal.give)
+    own, theirs = (deal.maker_groups, deal.receiver_groups) if maker else (deal.receiver_groups, deal.maker_groups)
+    if own:
+        keys = printed_price(streets_in(got, own))
+        premium = min(max(0, funds) // (2 if maker else 3), keys if deal.breaks_group(seat) else 3 * keys)
+    elif theirs or deal.breaks_group(seat):
+        premium = 0 if deal.odds.laps == 1 else -printed_price(streets_in(given, theirs) or given)
+    else:
+        premium = 2 * printed_price(got) if maker else 0
+    return min(max(0, spare - POCKET), par + premium)
+
+
+def gains_enough(deal: Deal, seat: int, demands: Demands, price: int) -> bool:
+    own, theirs = deal.gains(price) if seat == deal.by else deal.gains(price)[::-1]
+    margin = demands.margin
+    if demands.swap_margin is not None and deal.maker_groups and deal.receiver_groups and not deal.odds.laps:
+        margin = demands.swap_margin
+    return own > margin and own - min(0, margin) >= demands.share * theirs
+
+
+def suits_receiver(deal: Deal, demands: Demands, price: int) -> bool:
+    """It is a gift; or the odds rise enough, and the printed prices don't cry out."""
+    if not deal.take and price >= 0:
+        return True
+    return -price <= most_to_pay(deal, deal.to) and gains_enough(deal, deal.to, demands, price)
+
+
+def suits_maker(deal: Deal, demands: Demands, price: int) -> bool:
+    return price <= most_to_pay(deal, deal.by) and gains_enough(deal, deal.by, demands, price)
+
+
+def accepts(deal: Deal, habits: Habits, memory: Memory, price: int) -> bool:
+    """Whether a receiver with these habits says yes."""
+    return suits_receiver(deal, habits.demands, price) or _fair_on_paper(deal, habits, memory, price)
+
+
+def restless(habits: Habits, memory: Memory) -> bool:
+    """Whether the game has gone on for so long that a player with no group would rather trade than wait."""
+    return not habits.shrewd and memory.round >= _RESTLESS_AFTER
+
+
+def _fair_on_paper(deal: Deal, habits: Habits, memory: Memory, price: int) -> bool:
+    """A trusting or a restless player also takes what the printed prices call fair, unless the count is near."""
+    p, odds = deal.position, deal.odds
+    if habits.trusting:
+        trader = _TRUSTING
+    elif restless(habits, memory) and not odds.ownership.groups[deal.to] and not p.debts:
+        trader = RESTLESS
+    else:
+        return False
+    if 0 < odds.laps <= _LAST_LAPS or deal.breaks_group(deal.to):
+        return False
+    return price >= max(trader.least_price(price_tag(deal)), min(0, POCKET - p.players[deal.to].cash))
+
+
+def accepts_offer(p: Position, terms: Terms, habits: Habits, memory: Memory) -> bool:
+    return accepts(deal_of(p, terms, memory), habits, memory, price_of(terms))
+
+
+def first_price(good: Callable[[int], bool], lowest: int, highest: int, step: int = STEP) -> int | None:
+    """The first good price from `lowest` up, in whole steps. A price above a good one must be good too."""
+    prices = range(lowest, highest + 1, step)
+    if not prices or not good(prices[-1]):
+        return None
+    return prices[bisect_left(prices, True, hi=len(prices) - 1, key=good)]
+
+
+def least_price(deal: Deal, demands: Demands, lowest: int, highest: int) -> int | None:
+    """The lowest round price in this range that suits a receiver with these demands."""
+    lowest = round_up(max(lowest, min(-most_to_pay(deal, deal.to), highest if deal.take else 0)))
+    return first_price(lambda price: suits_receiver(deal, demands, price), lowest, highest)

@@ -1,105 +1,142 @@
-"""The offers of Vanskelig: it weighs every promising exchange, opens low, and comes back with more."""
+"""The offers of Vanskelig: it weighs each exchange by its gain and its chance of a yes, and adds lots to the best."""
 
-from collections.abc import Iterator
-from itertools import permutations
-from typing import Final
+from collections.abc import Generator, Iterator
+from itertools import accumulate, permutations
+from math import inf
 
 from msgspec import Struct
 
+from game.players.answers import least_price, most_to_pay
 from game.players.levels import Habits
+from game.players.lot_values import STEP, round_up
+from game.players.manners import Manners, may_ask
 from game.players.memory import Memory
-from game.players.offers import POCKET, STEP, least_price, may_ask, offer_at, round_up
-from game.players.ownership import Lots, Ownership, claims, list_value, printed_price
-from game.players.raising import loose_lots, security
+from game.players.ownership import Lots, Ownership
+from game.players.raising import loose_lots
+from game.players.traders import guess, price_tag
 from game.players.win_odds import Deal, WinOdds
 from game.rules.board import SQUARES
+from game.rules.money import mortgage_value
 from game.rules.moves import Mortgage, Move
 from game.rules.position import Position
 
-_LONG_SHOT: Final = 0.25
-"""Roughly how often a player parts with a group for cash, against how often other offers get a yes."""
+MOST_LOTS = 3
+"""On one side of an offer."""
+_LEAST_CHANCE = 0.25
+"""It makes no offer that has less chance of a yes."""
+_LEAST_PROMISE = 0.08
 
 
-class _Bid(Struct):
+class _Proposal(Struct):
     promise: float
+    """The gain times the chance of a yes; or the loss, if it is one."""
     deal: Deal
     price: int
 
 
-def best_offer(p: Position, ownership: Ownership, habits: Habits, memory: Memory) -> Move | None:
-    """The best offer that the player on turn has, or a mortgage to pay for it."""
-    seat = p.turn
-    partners = [
-        to for to, player in enumerate(p.players) if to != seat and not player.out and may_ask(memory, seat, to)
-    ]
-    if not partners:
+def best_offer(p: Position, habits: Habits, memory: Memory) -> Generator[None, None, Move | None]:
+    """The best offer that the player on turn has, or a mortgage to pay for it. It yields after each exchange."""
+    seat, ownership = p.turn, memory.ownership(p)
+    seats = [to for to, player in enumerate(p.players) if to != seat and not player.out and may_ask(memory, seat, to)]
+    seats = [to for to in seats if ownership.parcels[seat] or ownership.parcels[to]]
+    if not seats:
         return None
-    odds, loose = WinOdds(p, ownership, habits), loose_lots(p, ownership, seat)
-    bids = [bid for to in partners for bid in _Partner(odds, memory, loose, to).bids()]
-    if not bids:
+    odds, loose = WinOdds(p, ownership), loose_lots(p, ownership, seat)
+    best: _Proposal | None = None
+    for to in seats:
+        bar = _LEAST_PROMISE if best is None else best.promise
+        best = (yield from _Partner(odds, habits, memory, loose, to).search(bar)) or best
+    if best is None:
         return None
-    best = max(bids, key=lambda bid: bid.promise)
     if best.price > p.players[seat].cash:
         return Mortgage(next(lot for lot in loose if lot not in best.deal.give))
-    return offer_at(best.deal.to, best.deal.give, best.deal.take, best.price)
+    return best.deal.offer(best.price)
+
+
+def swaps(ownership: Ownership, seat: int, to: int) -> Iterator[tuple[Lots, Lots]]:
+    """The exchanges that give each of two players a group, as (lots to give, lots to take)."""
+    for wanted, spare in permutations(ownership.shared(seat, to), 2):
+        yield ownership.streets(seat, spare), ownership.streets(to, wanted)
+
+
+def other_exchanges(ownership: Ownership, seat: int, to: int) -> Iterator[tuple[Lots, Lots]]:
+    """Purchases and sales of one parcel, where the buyer has a use for the lots or the seller for the money."""
+    owner = ownership.owner
+    for take in ownership.parcels[to]:
+        if len(take) > 1 or any(owner[lot] == seat for lot in SQUARES[take[0]].family):
+            yield (), take
+    for give in ownership.parcels[seat]:
+        if ownership.groups[seat] or SQUARES[give[0]].group in ownership.shared(seat, to):
+            yield give, ()
 
 
 class _Partner:
-    """What might be offered to one player, given how they have answered before."""
+    """What might be offered to one player, given how they have traded before."""
 
-    def __init__(self, odds: WinOdds, memory: Memory, loose: list[int], to: int) -> None:
-        self.odds, self.memory, self.loose, self.to = odds, memory, loose, to
-        self.p = odds.position
-        self.seat = self.p.turn
-        self.means = self.p.players[self.seat].cash + security(loose)
-        self.obliging = memory.obliging.get((self.seat, to))
+    def __init__(self, odds: WinOdds, habits: Habits, memory: Memory, loose: list[int], to: int) -> None:
+        p = odds.position
+        self.odds, self.margin, self.loose, self.seat, self.to = odds, habits.demands.margin, loose, p.turn, to
+        self.manners, self.guess = Manners(p, memory, p.turn, to), guess(p, memory, to)
+        self.means = p.players[p.turn].cash + mortgage_value(p, loose)
+        self.judging = sum([chance for _, chance in self.guess.judges])
 
-    def bids(self) -> Iterator[_Bid]:
-        ownership, seat, to = self.odds.ownership, self.seat, self.to
-        owner = ownership.owner
-        shared = ownership.shared(seat, to)
-        for wanted, spare in permutations(shared, 2):
-            yield from self._swap(claims(owner, spare, seat), claims(owner, wanted, to))
-        for take in ownership.parcels[to]:
-            yield from self._purchase(take, SQUARES[take[0]].group in shared)
-        for group in shared:
-            yield from self._sale(claims(owner, group, seat))
+    def search(self, bar: float) -> Generator[None, None, _Proposal | None]:
+        """The best proposal whose promise is above the bar."""
+        ownership = self.odds.ownership
+        best = None
+        for exchanges, least in (swaps, -inf), (other_exchanges, bar / 2):
+            found = yield from self._best_of(exchanges(ownership, self.seat, self.to), least)
+            while found and (larger := (yield from self._best_of(self._larger(found.deal), found.promise + 0.02))):
+                found = larger
+            if found and found.promise > bar and found.deal.gains(found.price)[0] > self.margin:
+                best, bar = found, found.promise
+        return best
 
-    def _swap(self, give: Lots, take: Lots) -> Iterator[_Bid]:
-        par, printed = list_value(self.p, take) - list_value(self.p, give), printed_price(take)
-        return self._bid(give, take, [par, max(0, par + printed // 2), max(0, par) + 3 * printed // 2], 1)
+    def _larger(self, deal: Deal) -> Iterator[tuple[Lots, Lots]]:
+        """The deal with one more parcel on either side."""
+        parcels = self.odds.ownership.parcels
+        touched = {SQUARES[lot].group for lot in deal.give + deal.take} - {None}
+        for seat, lots in (self.seat, deal.give), (self.to, deal.take):
+            for parcel in parcels[seat]:
+                fresh = parcel[0] not in lots and SQUARES[parcel[0]].group not in touched
+                if fresh and len(lots) + len(parcel) <= MOST_LOTS:
+                    more = tuple(sorted(lots + parcel))
+                    yield (more, deal.take) if seat == self.seat else (deal.give, more)
 
-    def _purchase(self, take: Lots, completes: bool) -> Iterator[_Bid]:
-        value, printed = list_value(self.p, take), printed_price(take)
-        dearer = [value + 3 * printed // 2, value + 3 * printed] if completes else [2 * printed, 3 * printed]
-        prices = [value + printed // 2 + 1, *dearer]
-        if self.obliging or (self.obliging is None and not completes):
-            prices.insert(0, value + STEP)
-        if prices[0] <= self.means:
-            yield from self._bid((), take, prices, _LONG_SHOT if completes and not self.obliging else 1)
+    def _best_of(self, exchanges: Iterator[tuple[Lots, Lots]], bar: float) -> Generator[None, None, _Proposal | None]:
+        best = None
+        for give, take in exchanges:
+            if proposal := self._priced(Deal(self.odds, self.seat, self.to, give, take), bar):
+                best, bar = proposal, proposal.promise
+            yield
+        return best
 
-    def _sale(self, give: Lots) -> Iterator[_Bid]:
-        """The streets that the other player lacks for a group, dearly."""
-        value, printed = list_value(self.p, give), printed_price(give)
-        markups = (1,) if self.to in self.memory.people else (4, 3, 2, 1)
-        return self._bid(give, (), [-value - printed * times for times in markups], _LONG_SHOT)
-
-    def _bid(self, give: Lots, take: Lots, prices: list[int], likelihood: float) -> Iterator[_Bid]:
-        """A bid at the first of these rising prices that is not yet declined, if that is worth paying."""
-        odds, seat = self.odds, self.seat
-        least = least_price(self.p, self.memory, self.to, give, take)
-        if least is None:
-            return
-        for price in map(round_up, prices):
-            if price >= least:
-                break
-        else:
-            return
-        deal = Deal(odds, seat, self.to, give, take)
-        if price > 0:
-            means = self.means - security([lot for lot in give if lot in self.loose])
-            if price > min(means, odds.funds[seat] + deal.security - POCKET):
-                return
-        if deal.suits(seat, price):
-            tries = len(self.memory.declined.get((seat, self.to, give, take), ()))
-            yield _Bid(deal.gain(seat, price) * likelihood / (1 + tries), deal, price)
+    def _priced(self, deal: Deal, bar: float) -> _Proposal | None:
+        """The deal at its most promising price, if that is above the bar. Each way of trading has its limit."""
+        lowest = self.manners.lowest_price(deal)
+        if lowest is None:
+            return None
+        pledged = mortgage_value(deal.position, [lot for lot in deal.give if lot in self.loose])
+        highest = min(self.means - pledged, most_to_pay(deal, self.seat)) // STEP * STEP
+        if lowest > highest:
+            return None
+        tag = price_tag(deal)
+        limits = [(max(lowest, round_up(way.least_price(tag))), chance) for way, chance in self.guess.traders]
+        limits = [limit for limit in limits if limit[0] <= highest]
+        if self.judging:
+            cake = sum(deal.gains(min(max(lowest, round_up(deal.par)), highest)))
+            if cake > self.margin and 1.5 * cake * self.judging > bar:
+                for demands, chance in self.guess.judges:
+                    if (price := least_price(deal, demands, lowest, highest)) is not None:
+                        limits.append((price, chance))
+        limits.sort()
+        chances = dict(zip([price for price, _ in limits], accumulate([chance for _, chance in limits]), strict=True))
+        best = None
+        for price, chance in chances.items():
+            if chance >= _LEAST_CHANCE:
+                gain = deal.gains(price)[0]
+                if gain <= bar:
+                    break
+                if (promise := min(gain, gain * chance)) > bar:
+                    best, bar = _Proposal(promise, deal, price), promise
+        return best

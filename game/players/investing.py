@@ -3,15 +3,18 @@
 from typing import Final
 
 from game.players.levels import Habits
+from game.players.lot_values import claimant
 from game.players.memory import Memory
 from game.players.odds import EARNINGS, GROUP_EARNINGS, LANDING, MEAN_THROW, STEEPEST, THROWS_A_TURN, next_turn
-from game.players.ownership import Ownership, claimant
-from game.players.raising import loose_lots, security
+from game.players.ownership import Ownership
+from game.players.raising import loose_lots
 from game.rules.board import GROUPS, HOTEL, LOTS, SQUARES, TAXES
+from game.rules.money import mortgage_value
 from game.rules.moves import Build, Buy, End, Mortgage, Move, Redeem
 from game.rules.position import Position
 from game.rules.rent import rent, waiver
 
+_BUY: Final = Buy()
 SAVE_UP: Final = End()
 """What `build` answers when the next house must wait for more money."""
 
@@ -39,17 +42,14 @@ def buy(p: Position, habits: Habits, memory: Memory) -> Move | None:
     lot = p.players[seat].square
     left = p.players[seat].cash - SQUARES[lot].price
     if left >= habits.buying_reserve:
-        return Buy()
-    keen = claimant(p, lot)
-    if left >= 0:
-        return None if keen is None else Buy()
-    if p.laps_left != 1 and (habits.shrewd or (keen is not None and not habits.trusting)):
-        loose = loose_lots(p, memory.ownership(p), seat)
-        if keen == seat:
-            loose = [other for other in loose if other not in SQUARES[lot].family]
-        if left + security(loose) >= 0:
-            return Mortgage(loose[0])
-    return None
+        return _BUY
+    own_group = claimant(p, lot) == seat
+    if habits.trusting:
+        return _BUY if own_group and left >= 0 else None
+    loose = loose_lots(p, memory.ownership(p), seat)
+    if own_group:
+        loose = [other for other in loose if other not in SQUARES[lot].family]
+    return Mortgage(loose[0]) if p.laps_left != 1 and left + mortgage_value(p, loose) >= 0 else None
 
 
 def build(p: Position, ownership: Ownership, habits: Habits) -> Move | None:
@@ -74,15 +74,23 @@ def build(p: Position, ownership: Ownership, habits: Habits) -> Move | None:
                 cost, pledged = cost + SQUARES[street].redemption, street
         if pledged and p.laps_left == 1:
             return SAVE_UP
+    eager = houses[site] < habits.houses
+    reserve = habits.reserve if eager else habits.luxury_reserve
     if habits.shrewd:
         loose = loose_lots(p, ownership, p.turn)
-        spare = cash + security(loose) - cost
-        if spare < habits.reserve or not _worth_the_risk(p, habits, site, urge, spare):
+        spare = cash + mortgage_value(p, loose) - cost
+        if spare < reserve or not _worth_the_risk(p, habits, site, urge, spare):
             return SAVE_UP
         if cash < (SQUARES[pledged].redemption if pledged else cost):
             return Mortgage(loose[0])
-    elif cash - cost < (habits.reserve if houses[site] < habits.houses else habits.luxury_reserve):
-        return SAVE_UP
+    elif cash - cost < reserve:
+        if habits.trusting or not eager or p.laps_left == 1:
+            return SAVE_UP
+        loose = loose_lots(p, ownership, p.turn)
+        if not loose or cash + mortgage_value(p, loose) - cost < reserve:
+            return SAVE_UP
+        if cash < (SQUARES[pledged].redemption if pledged else cost):
+            return Mortgage(loose[0])
     return Redeem(pledged) if pledged else Build(site)
 
 

@@ -4,56 +4,60 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from game.players.score import Scorer
-from game.players.weights import WEIGHTS
 from game.rules.board import HOTEL
 
 Level = Literal["easy", "normal", "hard"]
 
 
+class Demands(Struct, frozen=True):
+    """What a player wants of a trade, in log-odds of winning."""
+
+    margin: float
+    """The least that it must gain."""
+    share: float = 0.0
+    """The least that it must gain, as a share of what the other party gains."""
+    swap_margin: float | None = None
+    """The margin in a swap that gives each party a group, if that is another."""
+
+
 class Habits(Struct, frozen=True):
+    demands: Demands
     reserve: int = 0
     """The cash that it keeps back from building, up to `houses` on a street."""
     houses: int = HOTEL
     luxury_reserve: int = 0
     """The cash that it keeps back from building more than that."""
     buying_reserve: int = 0
-    """The cash that it keeps back from buying a lot that neither completes nor blocks a group."""
+    """The cash that it keeps back from buying a lot."""
     redeeming_reserve: int = 0
     """The cash that it keeps back from redeeming a lot that it cannot build on."""
     patience: int = 1
-    """It thinks of trading and redeeming in two rounds out of so many."""
+    """It thinks of trading and redeeming in one round out of so many."""
     trusting: bool = False
-    """It sets little store by groups in a trade, asks no profit, and never mortgages to buy."""
+    """It also takes trades that are only fair at the printed prices, and never mortgages to buy or to build."""
     shrewd: bool = False
-    """It trades by the odds of winning, mortgages to invest, and builds by where the tokens stand."""
-
-    # The rest is for a shrewd player.
-    margin: float = 0.12
-    """What a trade must add to the log-odds of winning."""
+    """It searches for trades, learns how each player trades, and builds by where the tokens stand."""
     daring: float = 1.5
-    """What a krone of expected rent is worth against a krone lost by selling a house again."""
-    scorer: Scorer = Scorer(WEIGHTS)
+    """To a shrewd player, what a krone of expected rent is worth against a krone lost by selling a house again."""
 
 
+_FAIR_SHARE: Final = Demands(margin=0.1, share=0.3, swap_margin=-0.05)
 HABITS: Final[dict[Level, Habits]] = {
     "easy": Habits(
+        _FAIR_SHARE,
         reserve=8_000_000,
         houses=2,
         luxury_reserve=35_000_000,
-        buying_reserve=4_000_000,
+        buying_reserve=8_000_000,
         redeeming_reserve=10_000_000,
         patience=23,
         trusting=True,
     ),
     "normal": Habits(
-        reserve=4_000_000,
-        houses=3,
-        luxury_reserve=15_000_000,
-        buying_reserve=500_000,
-        redeeming_reserve=7_000_000,
-        patience=7,
+        _FAIR_SHARE, reserve=1_500_000, houses=3, luxury_reserve=5_000_000, redeeming_reserve=7_000_000, patience=1
     ),
-    "hard": Habits(redeeming_reserve=6_000_000, shrewd=True),
+    "hard": Habits(Demands(margin=0.12, share=0.3), redeeming_reserve=6_000_000, shrewd=True),
 }
 LEVELS: Final = tuple(HABITS)
+ANY_LEVEL: Final = HABITS["hard"].demands
+"""An offer that meets these demands is taken by a computer of any level."""

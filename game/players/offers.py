@@ -1,97 +1,79 @@
-"""Making offers: the manners of all levels, and the trades that Lett and Vanlig look for."""
+"""The offers of Lett and Vanlig: plain trades at an even price."""
 
 from collections.abc import Iterator
-from operator import itemgetter
+from itertools import chain
 from typing import Final
 
-from game.players.levels import Habits
-from game.players.lot_values import balance
+from game.players.answers import RESTLESS, first_price, restless, suits_maker, suits_receiver
+from game.players.levels import Demands, Habits
+from game.players.lot_values import STEP, round_up
+from game.players.manners import Manners, may_ask
 from game.players.memory import Memory
-from game.players.ownership import BEST_FIRST, Lots, Ownership, claims, list_value
+from game.players.ownership import BEST_FIRST, Lots, Ownership
+from game.players.traders import price_tag
+from game.players.win_odds import Deal, WinOdds
 from game.rules.board import GROUPS
-from game.rules.moves import Move, Offer
+from game.rules.moves import Offer
 from game.rules.position import Position
 
-STEP: Final = 100_000
-"""Prices are named in whole steps."""
-TRIES: Final = 4
-"""The same lots are asked for at most so many times, each at a better price."""
-RAISE: Final = 500_000
-"""The least by which a declined price is bettered."""
-REST: Final = 8
-"""From the third no in a row, each adds so many throws to the wait before that player is asked again."""
-POCKET: Final = 1_000_000
-"""No trade that costs cash may leave less than this."""
-PEACE: Final = 12
-"""The throws that a person is left in peace, at the start and after any offer. Each no adds as many for its maker."""
-WEALTHY: Final = 30_000_000
-"""With less cash than this, Lett and Vanlig swap streets but buy none."""
+_WIDEST: Final = 8_000_000
+"""How far from the printed prices they look for an even price."""
 
 
-def round_up(price: int) -> int:
-    return -(-price // STEP) * STEP
-
-
-def offer_at(to: int, give: Lots, take: Lots, price: int) -> Offer:
-    """The maker pays `price`, or if it is negative is paid."""
-    return Offer(to, give, take, max(price, 0), max(-price, 0))
-
-
-def may_ask(memory: Memory, by: int, to: int) -> bool:
-    """Once a round at most, and ever more seldom of a player who keeps saying no."""
-    last = memory.asked.get((by, to))
-    if to in memory.people:
-        latest = max([when for (_, receiver), when in memory.asked.items() if receiver == to], default=0)
-        rested = last is None or memory.round - last >= PEACE * (1 + memory.rebuffs.get((by, to), 0))
-        return rested and memory.round - latest >= PEACE
-    return last is None or memory.round - last > REST * max(0, memory.rebuffs.get((by, to), 0) - 2)
-
-
-def least_price(p: Position, memory: Memory, to: int, give: Lots, take: Lots) -> int | None:
-    """The lowest price that the receiver can meet and has not declined, or None if these lots are asked for enough."""
-    least = -(p.players[to].cash // STEP) * STEP
-    if declined := memory.declined.get((p.actor, to, give, take)):
-        return None if len(declined) >= TRIES else max(least, round_up(max(declined) + RAISE))
-    return least
-
-
-def propose(p: Position, ownership: Ownership, habits: Habits, memory: Memory) -> Move | None:
-    """Swap a group for a group; or, with no group and cash to spare, buy a street towards one."""
-    seat, owner = p.turn, p.owner
-    for better, worse, to in ownership.swaps[seat]:
-        if offer := _fair_offer(
-            p, ownership, habits, memory, to, claims(owner, worse, seat), claims(owner, better, to)
-        ):
-            return offer
-    if not ownership.groups[seat] and p.players[seat].cash >= WEALTHY:
-        for _, street, to in sorted(_wanted_streets(owner, seat), key=itemgetter(0)):
-            if offer := _fair_offer(p, ownership, habits, memory, to, (), (street,)):
+def propose(p: Position, ownership: Ownership, habits: Habits, memory: Memory) -> Offer | None:
+    """Swap a group for a group; or, once it is restless, buy a street that leads to such a swap."""
+    seat, odds = p.turn, None
+    eager = restless(habits, memory) and not ownership.groups[seat]
+    for to, give, take in chain(_swaps(ownership, seat), _purchases(ownership, seat) if eager else ()):
+        if may_ask(memory, seat, to):
+            odds = odds or WinOdds(p, ownership)
+            if offer := _offer(Deal(odds, seat, to, give, take), habits, memory, eager):
                 return offer
     return None
 
 
-def _wanted_streets(owner: list[int | None], seat: int) -> Iterator[tuple[int, int, int]]:
-    """Others' single streets in groups that the player has a part in, as (streets missing, street, owner)."""
+def _swaps(ownership: Ownership, seat: int) -> Iterator[tuple[int, Lots, Lots]]:
+    """As (partner, lots to give, lots to take). It would rather have the better group."""
+    for better, worse, to in ownership.swaps[seat]:
+        yield to, ownership.streets(seat, worse), ownership.streets(to, better)
+        yield to, ownership.streets(seat, better), ownership.streets(to, worse)
+
+
+def _purchases(ownership: Ownership, seat: int) -> Iterator[tuple[int, Lots, Lots]]:
+    """A street of the best group that is split between three, from a seller who has no group either."""
     for group in BEST_FIRST:
-        holders = [owner[street] for street in GROUPS[group]]
-        if seat in holders and None not in holders:
-            for street, holder in zip(GROUPS[group], holders, strict=True):
-                if holder is not None and holder != seat and holders.count(holder) == 1:
-                    yield len(holders) - holders.count(seat), street, holder
+        holders = [ownership.owner[street] for street in GROUPS[group]]
+        if len(set(holders)) == 3 and seat in holders and None not in holders:
+            for holder in holders:
+                if holder is not None and holder != seat and not ownership.groups[holder]:
+                    yield holder, (), ownership.streets(holder, group)
 
 
-def _fair_offer(
-    p: Position, ownership: Ownership, habits: Habits, memory: Memory, to: int, give: Lots, take: Lots
-) -> Offer | None:
-    """An offer at the printed prices, or more if the player would itself ask more in the receiver's place."""
-    seat = p.turn
-    least = least_price(p, memory, to, give, take) if may_ask(memory, seat, to) else None
-    if least is None:
+def _offer(deal: Deal, habits: Habits, memory: Memory, eager: bool) -> Offer | None:
+    p = deal.position
+    lowest = Manners(p, memory, deal.by, deal.to).lowest_price(deal)
+    highest = max(0, p.players[deal.by].cash - habits.reserve) // STEP * STEP
+    if lowest is None or lowest > highest:
         return None
-    spare = max(0, p.players[seat].cash - habits.reserve)
-    ask = max(least, -balance(p, ownership, habits, to, seat, give, take), min(0, POCKET - p.players[to].cash))
-    if ask > spare:
+    if eager and not deal.odds.ownership.groups[deal.to] and not deal.odds.laps:
+        price = max(lowest, round_up(RESTLESS.least_price(price_tag(deal))))
+        return deal.offer(price) if price <= highest else None
+    even = _even_price(deal, habits.demands, deal.to in memory.people, lowest, highest)
+    return None if even is None else deal.offer(even)
+
+
+def _even_price(deal: Deal, demands: Demands, person: bool, lowest: int, highest: int) -> int | None:
+    """The printed prices if they will do for both, and else the price at which both gain alike, if that will."""
+    price = min(max(round_up(deal.par), lowest), highest)
+    if sum(deal.gains(price)) < 0:
         return None
-    most = min(spare, balance(p, ownership, habits, seat, to, take, give)) // STEP * STEP
-    price = round_up(max(ask, min(list_value(p, take) - list_value(p, give), most)))
-    return offer_at(to, give, take, price) if price <= most else None
+    if suits_maker(deal, demands, price):
+        # People go by the printed prices, so those are worth a try.
+        if (person and price >= deal.par) or suits_receiver(deal, demands, price):
+            return price
+        lowest, highest = price, min(highest, price + _WIDEST)
+    else:
+        lowest, highest = max(lowest, price - _WIDEST), price
+    even = first_price(lambda price: deal.gains(price)[1] >= deal.gains(price)[0], lowest, highest, 5 * STEP)
+    price = highest if even is None else even
+    return price if suits_maker(deal, demands, price) and suits_receiver(deal, demands, price) else None

@@ -1,6 +1,5 @@
 """Raising cash: which lot to mortgage, or house to sell, first."""
 
-from collections.abc import Iterable
 from typing import Final
 
 from game.players.odds import EARNINGS
@@ -10,7 +9,6 @@ from game.rules.moves import Mortgage, Move, Sell
 from game.rules.position import Position
 
 _GROUP: Final = tuple(square.group for square in SQUARES)
-_MORTGAGE: Final = tuple(square.mortgage for square in SQUARES)
 _LOSSES: Final = {
     street: [(EARNINGS[street][n] - EARNINGS[street][n - 1]) / SQUARES[street].house for n in range(HOTEL + 1)]
     for group in GROUPS
@@ -23,11 +21,6 @@ def loose_lots(p: Position, ownership: Ownership, seat: int) -> list[int]:
     """The player's unmortgaged lots outside whole groups, poorest first."""
     mortgaged, groups = p.mortgaged, ownership.groups[seat]
     return [lot for lot in ownership.lots(seat) if not mortgaged[lot] and _GROUP[lot] not in groups]
-
-
-def security(lots: Iterable[int]) -> int:
-    """What mortgaging all of these would pay."""
-    return sum([_MORTGAGE[lot] for lot in lots])
 
 
 def raise_for_debt(p: Position, ownership: Ownership, seat: int) -> Move:

@@ -6,19 +6,21 @@ Wealth and power are weighted sums of the traits below. Power is the ability to 
 """
 
 from bisect import bisect
+from collections.abc import Sequence
 from functools import cache
 from math import log, sqrt
 from operator import itemgetter
 from typing import Final
 
 from game.players.odds import GROUP_EARNINGS, STEEPEST
-from game.players.ownership import Owners, Ownership
-from game.players.weights import Weights
-from game.rules.board import GROUPS, HOTEL, LOTS, NEWSPAPERS, SIZE, SQUARES, TORGS
+from game.players.weights import WEIGHTS
+from game.rules.board import FAMILIES, GROUPS, HOTEL, LOTS, SIZE, SQUARES, TORGS
 from game.rules.position import MAX_PLAYERS
 
+Owners = tuple[int | None, ...]
+"""Who has each lot of a family."""
+
 MILLION: Final = 1_000_000
-FAMILIES: Final = (*GROUPS, TORGS, NEWSPAPERS)
 FAMILY_OWNERS: Final = tuple(itemgetter(*family) for family in FAMILIES)
 PROMISE: Final = (0.3, 0.95, 0.9, 1.2, 1.0, 1.0, 0.85, 1.0)
 """By group, roughly what having it does for a player with ordinary means."""
@@ -86,44 +88,29 @@ def lot_trait(family: int, owners: Owners, seat: int) -> tuple[str, float] | Non
     return f"{own} of {len(owners)} streets, {unsold} unsold, {rivals} rivals", PROMISE[family]
 
 
-def unsold_trait(ownership: Ownership) -> float:
+def unsold_trait(owner: Sequence[int | None]) -> float:
     """The share of the lots that are still for sale: every player's hope of power to come."""
-    return (ownership.owner.count(None) - (SIZE - len(LOTS))) / len(LOTS)
+    return (owner.count(None) - (SIZE - len(LOTS))) / len(LOTS)
 
 
-class Scorer:
-    """Scores under one set of weights."""
+@cache
+def family_powers(family: int, owners: Owners) -> tuple[float, ...]:
+    """By seat, the power that follows from one family of lots."""
+    traits = [lot_trait(family, owners, seat) for seat in range(MAX_PLAYERS)]
+    return tuple(WEIGHTS.lots.get(trait[0], 0) * trait[1] if trait else 0.0 for trait in traits)
 
-    def __init__(self, weights: Weights) -> None:
-        self._weights = weights
-        self._families: list[dict[Owners, list[float]]] = [{} for _ in FAMILIES]
 
-    def lot_powers(self, ownership: Ownership) -> list[float]:
-        """By seat, the power that follows from the owners alone."""
-        if ownership.powers is not None and ownership.powers[0] is self:
-            return ownership.powers[1]
-        owner = ownership.owner
-        a = b = c = d = self._weights.unsold * unsold_trait(ownership)
-        for family, known in enumerate(self._families):
-            owners = FAMILY_OWNERS[family](owner)
-            e, f, g, h = known.get(owners) or self._family(family, owners)
-            a, b, c, d = a + e, b + f, c + g, d + h
-        powers = [a, b, c, d]
-        ownership.powers = self, powers
-        return powers
+def lot_powers(owner: Sequence[int | None]) -> list[float]:
+    """By seat, the power that follows from the owners alone."""
+    hope = WEIGHTS.unsold * unsold_trait(owner)
+    families = [family_powers(family, owners_of(owner)) for family, owners_of in enumerate(FAMILY_OWNERS)]
+    return [sum(powers, hope) for powers in zip(*families, strict=True)]
 
-    def _family(self, family: int, owners: Owners) -> list[float]:
-        powers = self._families[family][owners] = [0.0] * MAX_PLAYERS
-        for seat in set(owners):
-            if seat is not None and (trait := lot_trait(family, owners, seat)):
-                powers[seat] = self._weights.lots.get(trait[0], 0) * trait[1]
-        return powers
 
-    def score(self, power: float, groups: tuple[int, ...], funds: int, built: int, players: int) -> float:
-        """`power` is the player's from `lot_powers`."""
-        weights = self._weights
-        if groups:
-            (a, b, c), (u, v, w) = rent_traits(groups, funds, built), weights.rent
-            power += a * u + b * v + c * w
-        (a, b, c, d), (u, v, w, x) = wealth_traits(funds, built, players), weights.wealth
-        return a * u + b * v + c * w + d * x + weights.scale * log(1 + (power if power > LEAST_POWER else LEAST_POWER))
+def score(power: float, groups: tuple[int, ...], funds: int, built: int, players: int) -> float:
+    """`power` is the player's from `lot_powers`."""
+    if groups:
+        (a, b, c), (u, v, w) = rent_traits(groups, funds, built), WEIGHTS.rent
+        power += a * u + b * v + c * w
+    (a, b, c, d), (u, v, w, x) = wealth_traits(funds, built, players), WEIGHTS.wealth
+    return a * u + b * v + c * w + d * x + WEIGHTS.scale * log(1 + (power if power > LEAST_POWER else LEAST_POWER))

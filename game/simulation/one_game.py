@@ -11,9 +11,9 @@ from msgspec import Struct
 from game.players import Memory
 from game.players.memory import NOTABLE
 from game.rules import Position, Refusal, play
-from game.rules.board import LOTS, SIZE, SQUARES
+from game.rules.board import LOTS, SIZE
 from game.rules.events import Log, Owed, Paid
-from game.rules.moves import Build, Buy, End, Move, Throw, TimeUp
+from game.rules.moves import Bid, Build, Buy, End, Move, Pass, Throw, TimeUp
 from game.rules.position import BANK
 
 Strategy = Callable[[Position, Memory], Move]
@@ -24,6 +24,8 @@ SECONDS_PER_THROW: Final = 20
 """The pace that is assumed of people, in a game against the clock."""
 MAX_ROUND: Final = 10_000
 """The moves in one round after which a strategy is taken to be going in circles."""
+_INVESTING: Final = frozenset((Buy, Build, Bid, Pass))
+"""The moves that may pay the bank for a lot or a house."""
 _THROWS: Final = tuple(Throw(dice) for dice in product(range(1, 7), range(1, 7))) * 7
 _UNEVEN: Final = bytes(range(len(_THROWS), 256))
 """The bytes that are dropped, so that seven are left for each of the 36 throws."""
@@ -70,8 +72,8 @@ def play_game(
     players, dice = p.players, _dice(rng)
     first, last = memory.round, memory.round + max_throws
     time_up = ceil(p.rules.minutes * 60 / seconds_per_throw) if p.rules.minutes else -1
-    moves, player = 0, players[p.turn]
-    while True:
+    moves = 0
+    while p.step != "over":
         if p.step == "throw":
             if memory.round == last:
                 break
@@ -84,25 +86,21 @@ def play_game(
             moves = 0
             if memory.round == time_up:
                 play(p, TimeUp(), log)
-        elif p.step == "over":
-            break
-        move = strategies[p.turn if p.offer is None and not p.debts else p.decider](p, memory)
-        if type(move) is End:
-            refusal = play(p, move, log)
-        else:
-            moves += 1
-            if moves > MAX_ROUND:
-                raise IllegalMove(f"a round did not end in {MAX_ROUND} moves; the last was {move}")
-            seen = len(log)
-            refusal = play(p, move, log)
-            if type(move) is Build and refusal is None:
-                invested[move.square] += SQUARES[move.square].house
-            elif type(move) is Buy:
-                invested[player.square] += SQUARES[player.square].price
-            elif type(move) in NOTABLE:
-                memory.observe(log[seen:])
-        if refusal is not None:
+        move = strategies[p.decider](p, memory)
+        seen = len(log)
+        if refusal := play(p, move, log):
             raise _refused(p, move, refusal)
+        if type(move) is End:
+            continue
+        moves += 1
+        if moves > MAX_ROUND:
+            raise IllegalMove(f"a round did not end in {MAX_ROUND} moves; the last was {move}")
+        if type(move) in NOTABLE:
+            memory.observe(log[seen:])
+        elif type(move) in _INVESTING:
+            for event in log[seen:]:
+                if type(event) is Paid and event.square is not None:
+                    invested[event.square] += event.amount
     return Game(p, memory, memory.round - first, log, list(map(len, outcomes)), _rents(outcomes), invested)
 
 

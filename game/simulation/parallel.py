@@ -1,9 +1,7 @@
 """Spreading numbered games over processes, a few batches at a time."""
 
 import os
-import signal
 import sys
-from collections import deque
 from collections.abc import Callable, Generator
 from typing import Final, TypeVar
 
@@ -28,30 +26,6 @@ def in_batches(job: Callable[[range], T], games: int, jobs: int) -> Generator[T,
         yield from map(job, batches)
         return
 
-    from concurrent.futures import Future, ProcessPoolExecutor
+    from game.desktop.process_pool import in_processes
 
-    pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
-    pending: deque[Future[T]] = deque()
-    try:
-        for batch in batches:
-            pending.append(pool.submit(job, batch))
-            if len(pending) > 4 * jobs:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl+C to the parent, and end if it is killed."""
-    from multiprocessing import parent_process
-    from threading import Thread
-
-    def watch() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=watch, daemon=True).start()
+    yield from in_processes(job, batches, jobs)

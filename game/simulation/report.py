@@ -1,19 +1,13 @@
 """A tally as figures: the JSON of `simulate`, and the same as text."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from msgspec import Struct
 
 from game.rules import HouseRules
-from game.rules.board import GROUPS, NEWSPAPERS, SIZE, TORGS
+from game.rules.board import FAMILIES, SIZE, SQUARES
 from game.simulation.runner import Plan
 from game.simulation.tally import Tally, interval
-
-_FAMILIES: Final = {f"group {n}": group for n, group in enumerate(GROUPS, 1)} | {
-    "torgs": TORGS,
-    "newspapers": NEWSPAPERS,
-}
 
 
 class Length(Struct):
@@ -69,12 +63,17 @@ def report(plan: Plan, names: Sequence[str], tally: Tally) -> Report:
         Length(round(tally.throws / games, 1), *map(tally.length_at, (0, 10, 50, 90, 100))),
         dict(sorted(tally.lengths.items())),
         tally.landings,
-        [Earnings(name, s, a_game(tally.rent, s), a_game(tally.invested, s)) for name, s in _FAMILIES.items()],
+        [Earnings(_name(s), s, a_game(tally.rent, s), a_game(tally.invested, s)) for s in FAMILIES],
         plan.seed,
         plan.rules,
         plan.max_throws,
         plan.seconds_per_throw,
     )
+
+
+def _name(family: tuple[int, ...]) -> str:
+    square = SQUARES[family[0]]
+    return f"{square.kind}s" if square.group is None else f"group {square.group + 1}"
 
 
 def spaced(number: float) -> str:
@@ -94,6 +93,7 @@ def setting(r: Report) -> str:
         "pot": rules.pot,
         "double-start": rules.double_start,
         "no-queue-rent": rules.no_queue_rent,
+        "auction": rules.auction,
     }
     return f"Rules: {', '.join(name for name, on in named.items() if on) or 'ordinary'}. Seed {r.seed}."
 

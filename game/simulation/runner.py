@@ -8,6 +8,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.players import Memory
 from game.rules import HouseRules, new_game
 from game.simulation.one_game import MAX_THROWS, SECONDS_PER_THROW, Game, Strategy, play_game
 from game.simulation.parallel import in_batches
@@ -23,6 +24,8 @@ class Plan(Struct, frozen=True):
     """`rules.cash` goes by entry in `players`, and follows each to its seat."""
     max_throws: int = MAX_THROWS
     seconds_per_throw: float = SECONDS_PER_THROW
+    people: frozenset[int] = frozenset()
+    """The entries that the computers treat as people, with the manners of the table."""
 
     def games(self, numbers: range) -> Iterator[tuple[Game, tuple[int, ...]]]:
         """Each game, with the entry that took each seat. The entries take every order of seats in turn."""
@@ -35,7 +38,9 @@ class Plan(Struct, frozen=True):
             rng = Random(f"{self.seed}:{number}")
             seated = [self.players[entry] for entry in entries]
             start = new_game(len(entries), rng, rules)
-            yield play_game(start, seated, rng, self.max_throws, self.seconds_per_throw), entries
+            memory = Memory()
+            memory.people = frozenset(map(entries.index, self.people))
+            yield play_game(start, seated, rng, self.max_throws, self.seconds_per_throw, memory), entries
 
     def tally(self, numbers: range) -> Tally:
         tally = Tally([0] * len(self.players))

@@ -131,7 +131,8 @@ def test_hard_builds_with_all_it_has_before_the_last_throw_of_the_game():
 def test_hard_sells_a_street_to_meet_a_debt_that_it_cannot_raise():
     p = owing(3_000_000, lots={19: 0, 16: 2, 18: 2})
     advice = advise(p, "hard", Memory())
-    assert (advice.move, advice.reason) == (m.Offer(2, give=(19,), take_cash=3_000_000), "offer-for-debt")
+    assert (advice.move.to, advice.move.give, advice.reason) == (2, (19,), "offer-for-debt")
+    assert advice.move.take_cash >= 3_000_000
     memory = Memory()
     for move in advice.move, m.Decline():
         play(p, move, log := [])

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.players import LEVELS, Memory, advise
-from game.players.offers import PEACE
+from game.players.manners import PEACE
 from game.rules import moves as m
 from game.rules import new_game, play
 from game.rules.board import SQUARES

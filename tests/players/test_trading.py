@@ -6,8 +6,8 @@ from game.players import LEVELS, Advice, Memory, advise
 from game.rules import moves as m
 from game.rules import play
 from game.rules.board import GROUPS, SQUARES
+from tests.kit.milking import round_trip
 from tests.rules.helpers import make, position
-from tools.opponents_milking import round_trip
 
 SHARP = ["normal", "hard"]
 SWAP = {16: 0, 18: 0, 19: 1, 21: 1, 23: 1, 24: 0}
@@ -88,7 +88,7 @@ def test_does_not_rescue_a_debtor_whose_estate_it_would_get(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_takes_and_makes_a_fair_swap_of_groups(level):
     p = position({}, {}, {}, {}, step="act", lots=SWAP)
-    assert advise(make(p.copy(), m.Offer(1, give=(24,), take=(19,))), level, Memory()).move == m.Accept()
+    assert advise(make(p.copy(), m.Offer(1, (24,), (19,), 1_000_000)), level, Memory()).move == m.Accept()
     advice = advise(p, level, Memory())
     assert (advice.move.give, advice.move.take, advice.reason, advice.square) == ((24,), (19,), "offer-completes", 19)
     assert advice.move.take_cash <= 400_000

@@ -3,9 +3,8 @@ from math import exp, log
 import pytest
 
 from game.players import Memory
-from game.players.levels import HABITS
 from game.players.weights import WEIGHTS, Weights
-from game.players.win_odds import WinOdds
+from game.players.win_odds import WinOdds, edge
 from tests.rules.helpers import position
 from tools import tune
 
@@ -13,9 +12,9 @@ from tools import tune
 def test_the_tuner_fits_the_odds_that_the_player_uses():
     lots = {lot: {"owner": 0, "houses": 2} for lot in (16, 18, 19)} | {1: 1, 3: 1, 5: 1, 21: 1, 23: 2, 24: 2, 12: 2}
     p = position({"cash": 2_000_000}, {}, {"cash": 9_000_000}, lots=lots)
-    odds = WinOdds(p, Memory().ownership(p), HABITS["hard"])
+    odds = WinOdds(p, Memory().ownership(p))
     loss, _ = tune.gradient(tune.by_trait(WEIGHTS), list(tune.traits(p, ["hard"] * 4).values()))
-    assert odds.edge(odds.seats[0], odds.scores) == pytest.approx(-log(exp(loss) - 1))
+    assert edge(0, odds.scores) == pytest.approx(-log(exp(loss) - 1))
 
 
 def test_fitting_lowers_the_loss_of_games_that_it_has_not_seen():

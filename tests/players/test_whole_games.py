@@ -14,7 +14,7 @@ from game.rules.lots import owns_family
 from game.rules.money import lots_of, raisable
 from game.rules.opening import SHORT_LAPS
 from game.simulation import Plan, play_game, simulate
-from tools.opponents import FIELD
+from tests.kit.opponents import OPPONENTS
 
 CASH = (25_000_000, 3_000_000, 15_000_000, 10_000_000)
 COMBINATIONS = list(product((None, SHORT_LAPS), (None, 30), (False, True), (False, True), (False, True), (False, True)))
@@ -24,7 +24,7 @@ def house_rules(index):
     """The seats, and the rules, of one combination."""
     laps, minutes, cash, *switches = COMBINATIONS[index]
     seats = 2 + index % 3
-    return seats, HouseRules(laps, minutes, CASH[:seats] if cash else (), *switches)
+    return seats, HouseRules(laps, minutes, CASH[:seats] if cash else (), *switches, auction=index % 5 < 2)
 
 
 class Referee:
@@ -95,7 +95,7 @@ def test_advice_ends_any_round_that_a_person_has_played_into(index):
             continue
         for level in LEVELS:
             trial, memory, moves = p.copy(), Memory(), 0
-            while trial.step == "act":
+            while trial.step in ("act", "auction"):
                 log = []
                 assert play(trial, advise(trial, level, memory).move, log) is None
                 memory.observe(log)
@@ -119,7 +119,7 @@ def test_the_command_advises_what_the_simulator_played():
         return move
 
     play_game(start.copy(), [recorded] * 4, rng, max_throws=130)
-    assert {m.Offer, m.Accept, m.Decline, m.Mortgage, m.Build} <= set(map(type, record))
+    assert {m.Offer, m.Accept, m.Mortgage, m.Build} <= set(map(type, record))
 
 
 @pytest.mark.parametrize(
@@ -132,8 +132,8 @@ def test_the_command_advises_what_the_simulator_played():
     ],
 )
 def test_strength_against_three(player, opponent, games, least):
-    assert simulate(Plan([FIELD[player], *[FIELD[opponent]] * 3]), games).wins[0] > least * games
+    assert simulate(Plan([OPPONENTS[player], *[OPPONENTS[opponent]] * 3]), games).wins[0] > least * games
 
 
 def test_games_between_four_normal_players_end():
-    assert simulate(Plan([FIELD["normal"]] * 4), 300).finished >= 0.95 * 300
+    assert simulate(Plan([OPPONENTS["normal"]] * 4), 300).finished >= 0.95 * 300

@@ -39,6 +39,7 @@ RARE = [
     e.Bargained(TERMS, "lapsed"),
     e.Bargained(TERMS, "declined"),
     e.GaveUp(0, None),
+    e.Queued(0, "doubles"),
     e.Auctioned(1),
     e.BidMade(0, 1, 500_000),
     e.Passed(1, 1),

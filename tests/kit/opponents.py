@@ -1,18 +1,19 @@
 """Opponents to measure and tune against. They follow fixed rules of thumb, and share no judgement with our players."""
 
-from collections.abc import Iterator
-from itertools import permutations
+from collections.abc import Iterable, Iterator
+from itertools import chain, permutations
 
 from msgspec import Struct
 
 from game.players import LEVELS, Computer, Memory
-from game.players.ownership import list_value
+from game.players.lot_values import list_value
+from game.players.memory import Answer
 from game.rules import Position, check
 from game.rules import moves as m
 from game.rules.board import GROUPS, HOTEL, SQUARES
 from game.rules.money import lots_of, raisable
 from game.rules.moves import Move
-from game.rules.position import Terms
+from game.rules.position import Auction, Terms
 from game.simulation import Strategy
 
 BEST_FIRST = tuple(GROUPS[group] for group in (3, 7, 4, 5, 1, 2, 6, 0))
@@ -77,6 +78,15 @@ def price_here(p: Position) -> int:
     return SQUARES[square].price if p.owner[square] is None else 0
 
 
+def bid_up_to_the_price(p: Position, auction: Auction) -> Move:
+    return m.Bid(p.decider, auction.minimum) if auction.minimum <= SQUARES[auction.square].price else m.Pass(p.decider)
+
+
+def _declined(answer: Answer, by: int, to: int, give: Group, take: Group) -> bool:
+    terms = answer.terms
+    return terms.give == give and terms.take == take and terms.by == by and terms.to == to and not answer.accepted
+
+
 class Seasoned(Struct, frozen=True):
     """A player who knows the game. The defaults are the yardstick; other values make a varied field."""
 
@@ -93,6 +103,8 @@ class Seasoned(Struct, frozen=True):
     """It pays up to this times the price for streets that complete its group."""
     most_lots: int = 2
     """The most streets on one side of a swap that it offers."""
+    swaps_only: bool = False
+    """It takes nothing but a swap of just the streets that complete a group each, and keeps its reserve in that too."""
 
     def move(self, p: Position, memory: Memory) -> Move:
         seat = p.turn
@@ -100,6 +112,8 @@ class Seasoned(Struct, frozen=True):
         if p.step == "throw":
             early = player.queue is not None and player.saved and sum(p.houses) < 6
             return m.UseCard() if early else m.Throw()
+        if p.auction:
+            return bid_up_to_the_price(p, p.auction)
         if p.offer:
             return m.Accept() if self._takes(p, p.offer) else m.Decline()
         if p.debts:
@@ -132,7 +146,7 @@ class Seasoned(Struct, frozen=True):
                 give = tuple(lot for lot in spare if p.owner[lot] == seat)
                 take = tuple(lot for lot in wanted if p.owner[lot] == to)
                 price = list_value(p, take) - list_value(p, give) if self.evens_out else 0
-                fresh = (seat, to, give, take) not in memory.declined
+                fresh = not any(_declined(answer, seat, to, give, take) for answer in memory.answers)
                 offer = m.Offer(to, give, take, max(price, 0), max(-price, 0))
                 if fresh and max(len(give), len(take)) <= self.most_lots and check(p, offer) is None:
                     yield offer
@@ -143,9 +157,13 @@ class Seasoned(Struct, frozen=True):
         got, given = list_value(p, terms.give), list_value(p, terms.take)
         if own < 0 or theirs > own:
             return False
+        short = cash < 0 and p.players[terms.to].cash + cash < self.reserve
+        families = {SQUARES[lot].family for lot in terms.give + terms.take}
+        if self.swaps_only and (short or (own, theirs, len(families)) != (1, 1, 2)):
+            return False
         if own and theirs > 0:
             return cash + (0 if self.pays_only else got - given) >= -self.leeway
-        if cash < 0 and p.players[terms.to].cash + cash < self.reserve:
+        if short:
             return False
         if own:
             return cash + self.splurge * got >= self.markup * given
@@ -163,6 +181,8 @@ class FixedPolicy(Struct, frozen=True):
         player = p.players[seat]
         if p.step == "throw":
             return m.UseCard() if player.queue is not None and player.saved else m.Throw()
+        if p.auction:
+            return bid_up_to_the_price(p, p.auction)
         if terms := p.offer:
             gain = terms.give_cash - terms.take_cash + list_value(p, terms.give) - list_value(p, terms.take)
             return m.Accept() if gain > 0 or groups_won(p, terms, terms.to) > 0 else m.Decline()
@@ -182,14 +202,27 @@ class FixedPolicy(Struct, frozen=True):
         return affordable_redemption(p, player.cash - self.reserve) or m.End()
 
 
-TEMPERS = {
-    "seasoned": Seasoned(),
-    "plain": Seasoned(reserve=1_000_000, evens_out=False, pays_only=True, splurge=1.0, most_lots=1),
-    "keen": Seasoned(reserve=2_000_000, leeway=6_000_000, splurge=3.0),
-    "wary": Seasoned(reserve=500_000, markup=2.5, splurge=1.5),
-}
-FIELD: dict[str, Strategy] = {
+def spender(p: Position, memory: Memory) -> Move:
+    """Buys and builds all that it can, and never trades: the example in the library's guide."""
+    seat = p.decider
+    lots = lots_of(p, seat)
+    wishes: Iterable[Move]
+    if p.debts:
+        wishes = [m.Decline(), m.Pay(), *map(m.Mortgage, lots), *map(m.Sell, lots), m.GiveUp(seat)]
+    else:
+        wishes = chain((m.Decline(), m.Throw(), m.Buy()), map(m.Build, lots), (m.End(), m.Pass(seat)))
+    return next(move for move in wishes if check(p, move) is None)
+
+
+OPPONENTS: dict[str, Strategy] = {
     **{level: Computer(level).move for level in LEVELS},
-    **{name: temper.move for name, temper in TEMPERS.items()},
+    "seasoned": Seasoned().move,
+    "plain": Seasoned(reserve=1_000_000, evens_out=False, pays_only=True, splurge=1.0, most_lots=1).move,
+    "keen": Seasoned(reserve=2_000_000, leeway=6_000_000, splurge=3.0).move,
+    "wary": Seasoned(reserve=500_000, markup=2.5, splurge=1.5).move,
+    "miser": Seasoned(markup=100, splurge=1).move,
+    "haggler": Seasoned(reserve=2_500_000, markup=1.75, leeway=-500_000, splurge=2.5).move,
+    "purist": Seasoned(swaps_only=True).move,
     "fixed": FixedPolicy().move,
+    "spender": spender,
 }
