@@ -154,7 +154,10 @@ Input = Pointer | Action | Typed | Activate | Pad | Unplugged | Interrupted | Cl
 
 # What it gets.
 
-Sound = Literal["tap", "refuse", "dice", "step", "coins", "pay", "build", "card", "group", "horn", "turn", "win"]
+Sound = Literal[
+    "tap", "refuse", "dice", "step", "coins", "pay", "build", "card", "group", "horn", "turn", "win",
+    "near-miss", "heavy-rent", "ruinous-rent", "new-leader", "bankrupt", "drum-roll", "hammer",
+]  # fmt: skip
 """Each is `static/sounds/NAME.wav`."""
 SOUNDS: Final[tuple[Sound, ...]] = get_args(Sound)
 

@@ -222,8 +222,71 @@ def win() -> Signal:
     return hall(mix(*horns, *drums, *chimes), 0.4, 0.35)
 
 
+def drum(hertz: float, ring: float) -> Signal:
+    return struck(hertz, ring, [(1, 1, 1), (1.5, 0.6, 0.7), (1.98, 0.45, 0.6), (2.44, 0.25, 0.4), (3.2, 0.1, 0.3)])
+
+
+def near_miss() -> Signal:
+    """A whistle of relief: quickly up, and slowly down."""
+    pitches = [A5 * (1 + 0.5 * min(t / 0.1, exp((0.1 - t) / 0.14)) - 0.45 * t) for t in times(0.5)]
+    whistle = faded([sin(tau * phase / RATE) for phase in accumulate(pitches)], 0.04, 0.25)
+    return mix((0, 1, whistle), (0, 0.5, rustle(0.4, 1800, 0.25, 3)))
+
+
+def heavy_rent() -> Signal:
+    """A purse is emptied, and lands with a thud."""
+    notes = (A6, FS6, D6, A5, FS5, E5, D5)
+    spill = [(0.055 * n, 0.55, coin(hertz, 0.04)) for n, hertz in enumerate(notes)]
+    return mix(*spill, (0.42, 0.9, drum(D3, 0.08)), (0.42, 0.4, marimba(A3, 0.07)))
+
+
+def ruinous_rent() -> Signal:
+    """Three dark chords in B minor over a drum, and coins that roll away."""
+    score = ((0.0, 0.22, (FS4, D4)), (0.26, 0.22, (D4, B4 / 2)), (0.52, 0.7, (G4, CS5 / 2, B4 / 4)))
+    horns = [
+        (at, 0.5, blown(hertz, length, 750, 0.02, 0.45 * length)) for at, length, chord in score for hertz in chord
+    ]
+    drums = [(at, 0.6, drum(B4 / 4, 0.1)) for at, _, _ in score]
+    spill = [(0.62 + 0.08 * n, 0.25 * 0.85**n, coin(hertz, 0.03)) for n, hertz in enumerate((FS6, D6, FS5, D5, B4))]
+    return hall(mix(*horns, *drums, *spill), 0.2, 0.3)
+
+
+def new_leader() -> Signal:
+    """A short bugle call, with a sparkle."""
+    call = ((0.0, 0.1, D4), (0.11, 0.1, FS4), (0.22, 0.1, A4), (0.33, 0.42, D5))
+    horns = [(at, 0.8, blown(hertz, length, 1200, 0.015, 0.4 * length)) for at, length, hertz in call]
+    return hall(mix(*horns, (0.36, 0.25, chime(A5, 0.09)), (0.45, 0.25, chime(D6, 0.09))), 0.15, 0.3)
+
+
+def bankrupt() -> Signal:
+    """A horn sinks by half tones, and the last bubbles come up."""
+    notes = ((0.0, 0.26), (0.3, 0.26), (0.6, 0.26), (0.9, 0.6))
+    horns = [
+        (at, 1.0, blown(D4 * 2 ** (-n / 12), length, 560, 0.06, 0.4 * length)) for n, (at, length) in enumerate(notes)
+    ]
+    bubble = faded([sin(tau * D5 * (t + 9 * t * t)) for t in times(0.06)], 0.005, 0.04)
+    return mix(*horns, *((at, 0.5, bubble) for at in (1.42, 1.53, 1.6)))
+
+
+def drum_roll() -> Signal:
+    """A snare drum that swells, and stops short."""
+    chance = Random(4)
+    strokes = [mix((0, 1, rustle(0.08, 2600, 0.04, seed)), (0, 0.3, wood(A3, 0.014))) for seed in range(5)]
+    return mix(*((0.04 * n + 0.006 * chance.random(), 0.3 + 0.02 * n, chance.choice(strokes)) for n in range(35)))
+
+
+def hammer() -> Signal:
+    """Sold: two raps on a wooden block."""
+    rap = mix((0, 1, wood(520, 0.03)), (0, 0.7, wood(A3, 0.04)), (0, 0.6, rustle(0.015, 2000, 0.08, 5)))
+    return hall(mix((0, 0.8, rap), (0.17, 1, rap)), 0.12, 0.4)
+
+
 RECIPES: Final[dict[str, Callable[[], Signal]]] = {
-    recipe.__name__: recipe for recipe in (tap, refuse, dice, step, coins, pay, build, card, group, horn, turn, win)
+    recipe.__name__.replace("_", "-"): recipe
+    for recipe in (
+        *(tap, refuse, dice, step, coins, pay, build, card, group, horn, turn, win),
+        *(near_miss, heavy_rent, ruinous_rent, new_leader, bankrupt, drum_roll, hammer),
+    )
 }
 
 
@@ -248,7 +311,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             file.setparams((1, 2, RATE, len(sound), "NONE", ""))
             file.writeframes(struct.pack(f"{len(sound)}h", *sound))
         level, peak = loudness([x / 32767 for x in sound]), 20 * log10(max(map(abs, sound)) / 32767)
-        print(f"{name:7} {len(sound) / RATE:5.2f} s {level:6.1f} LUFS   peak {peak:5.1f} dBFS")
+        print(f"{name:12} {len(sound) / RATE:5.2f} s {level:6.1f} LUFS   peak {peak:5.1f} dBFS")
 
 
 if __name__ == "__main__":
