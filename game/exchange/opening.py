@@ -14,6 +14,7 @@ from game.exchange.archive import Archive
 from game.exchange.grids import MAX_TEXT, Grid, text_grids, tidy
 from game.exchange.remarks import Refused, Remark, some
 from game.exchange.table_reader import read_table
+from game.fonts import undrawable
 
 SUFFIXES: Final = (board_bundle.SUFFIX, *table_writer.SUFFIXES, ".xlsm", ".tab", ".markdown", ".toml", ".zip")
 """What a file picker offers."""
@@ -41,7 +42,7 @@ def open_file(path: Path, unnamed: str) -> Opened:
     except OSError:
         raise Refused(Remark("sheet.unreadable")) from None
     name = tidy(Path(shown_name(path)).stem.replace("_", " "))[:MAX_NAME].strip()
-    return open_bytes(content, name or unnamed)
+    return open_bytes(content, name if name and not undrawable(name) else unnamed)
 
 
 def open_bytes(content: bytes, name: str) -> Opened:
@@ -75,5 +76,5 @@ def undrawable_in(board: Board) -> list[Remark]:
     texts |= {f"groups.{number}": name for number, name in enumerate(board.groups, 1)}
     texts |= {f"squares.{number}": name or "" for number, name in enumerate(board.squares)}
     texts |= {f"{deck}.{number}": words for deck, number, words in board.cards}
-    places = [where for where, text in texts.items() if not text.isprintable()]
+    places = [where for where, text in texts.items() if undrawable(text)]
     return [Remark("sheet.board-letters", where=some(places))] if places else []

@@ -11,6 +11,7 @@ from game.exchange.columns import Columns, find_columns
 from game.exchange.grids import Grid, Row
 from game.exchange.placing import STREETS, place
 from game.exchange.remarks import Refused, Remark, quoted, some
+from game.fonts import undrawable
 from game.rules.board import GROUPS, LOTS, SIZE, SQUARES
 from game.rules.cards import DECKS, Deck
 from game.text import language
@@ -128,7 +129,7 @@ def _bad_text(text: str, row: Row, limit: int) -> Iterator[Remark]:
         yield Remark("sheet.not-text", row=row.number)
     elif len(text) > limit:
         yield Remark("sheet.too-long", row=row.number, text=quoted(text), count=len(text), most=limit)
-    elif letters := "".join(_CONTROL.findall(text)):
+    elif letters := "".join(_CONTROL.findall(text)) or undrawable(text):
         yield Remark("sheet.letters", row=row.number, letters=some(f"U+{ord(letter):04X}" for letter in letters[:3]))
 
 
