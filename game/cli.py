@@ -18,6 +18,7 @@ COMMANDS: Final = {
     "simulate": "play many games between computer players",
     "export": "print the latest saved game as a record",
     "backup": "put games, boards, photos and the hall of fame in one file, or add from such a file",
+    "web": "build the game as a site for tablets, and serve it",
     "board": "check a board file, and print its forty squares",
     "owner": "set the PIN that guards the owner's page",
 }

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Final
+from typing import Final, Literal
 
 from game import files
 from game.boards.listing import listing
@@ -28,6 +28,10 @@ SUFFIXES: Final = (
 """In order of preference, where a square has several files."""
 MAX_PHOTO_BYTES: Final = 150_000_000
 MAX_PIXELS: Final = 210_000_000
+
+Size = Literal["small", "large"]
+COVER: Final[dict[Size, tuple[int, int]]] = {"small": (400, 260), "large": (1400, 700)}
+"""What a thumbnail of each size just covers, in pixels."""
 
 NO_PHOTO: Final = ".none"
 """The editor's way to take away a photo that lies in a folder where it may not write."""

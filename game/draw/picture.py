@@ -27,6 +27,8 @@ class Target(Struct):
     gold: bool = False
     default: bool = False
     """The action "go-on" presses it."""
+    chosen: bool | None = None
+    """Whether it is on, if it is a switch."""
 
 
 class Picture:

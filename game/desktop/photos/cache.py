@@ -6,14 +6,13 @@ from contextlib import suppress
 from hashlib import blake2b
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Final, Literal, NamedTuple, get_args
+from typing import Final, NamedTuple, get_args
 
 from game import files
+from game.boards.photo_files import COVER
+from game.boards.photo_files import Size as Size
 from game.boards.problems import PhotoCode
 
-Size = Literal["small", "large"]
-
-COVER: Final[dict[Size, tuple[int, int]]] = {"small": (400, 260), "large": (1400, 700)}
 MAX_BYTES: Final = 100_000_000
 
 _RECIPE: Final = 2

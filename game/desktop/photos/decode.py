@@ -10,9 +10,8 @@ from typing import Final
 
 from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
-from game.boards.photo_files import MAX_PHOTO_BYTES, MAX_PIXELS
+from game.boards.photo_files import COVER, MAX_PHOTO_BYTES, MAX_PIXELS, Size
 from game.boards.problems import PhotoCode, PhotoProblem, photo_problem
-from game.desktop.photos.cache import COVER, Size
 
 CREAM: Final = "#F9F3E7"
 WIDEST: Final = 5.0

@@ -118,7 +118,9 @@ def choice(c: Canvas, name: str, box: Box, label: str, chosen: bool, action: Act
     """A button that is on or off: cream with a tick when it is on."""
     colour, ink = _STYLES["cream" if chosen else "plain"]
     spot, face = (
-        press_area(c, Target(name, c.rect(box), action), box, colour).inset(Space.LOOSE, 3).cut_left(30, Space.GAP)
+        press_area(c, Target(name, c.rect(box), action, chosen=chosen), box, colour)
+        .inset(Space.LOOSE, 3)
+        .cut_left(30, Space.GAP)
     )
     c.icon("check-circle" if chosen else "circle-outline", spot.middle(28), ink)
     if note:

@@ -5,6 +5,7 @@ import math
 from game.draw.canvas import Canvas
 from game.draw.easing import ease_out
 from game.draw.geometry import Box
+from game.text import Language
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screens.common.languages import Languages
@@ -23,6 +24,17 @@ _ARRIVAL = 4.0
 _LOGO = 124
 
 
+def draw_sign(c: Canvas, say: Language) -> Box:
+    page, x, water = page_box(c), c.area.centre[0], c.area.h * PAGE_HORIZON
+    sign = Box.around((x, max(page.y + 120, water - 290)), 640, 204)
+    c.box(sign, theme.DEEP, 34)
+    c.outline(sign.inset(9), theme.CREAM, 26, 4)
+    name, tagline = sign.inset(30, 18).rows((3.2, 1), 0)
+    c.text(name, "Ferjekøen", _LOGO, theme.CREAM, "centre", "logo")
+    c.text(tagline, say("title.tagline"), TextSize.LABEL, theme.MIST, "centre")
+    return sign
+
+
 class Title(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -38,12 +50,7 @@ class Title(Page):
         for dx, dy, size in (230, -100, 46), (290, -130, 34):
             c.art("gull", Box.around((x + dx - 200 * way, water + dy + 14 * math.sin(way * 7 + dx)), size, size / 2))
 
-        sign = Box.around((x, max(page.y + 120, water - 290)), 640, 204)
-        c.box(sign, theme.DEEP, 34)
-        c.outline(sign.inset(9), theme.CREAM, 26, 4)
-        name, tagline = sign.inset(30, 18).rows((3.2, 1), 0)
-        c.text(name, "Ferjekøen", _LOGO, theme.CREAM, "centre", "logo")
-        c.text(tagline, say("title.tagline"), TextSize.LABEL, theme.MIST, "centre")
+        sign = draw_sign(c, say)
         trouble_sign(c, Box.around((x, sign.bottom + 34), 640, 52), app)
 
         row, rest = page.middle(min(page.w, 860), page.h).cut_bottom(100, 20)

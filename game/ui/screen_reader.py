@@ -1,0 +1,170 @@
+"""The picture as a screen reader needs it: buttons with names, text in reading order, and the news."""
+
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from msgspec import Struct
+
+from game.draw.geometry import Rect, bounds, centre_of, grown, holds, overlap
+from game.draw.marks import Fill, Layer, Text, flatten
+from game.draw.picture import Picture, Target
+from game.rules.board import SQUARES
+from game.rules.rent import rent, waiver
+from game.text import money
+from game.text.words import listed
+from game.ui.app import App
+from game.ui.live_game.game import LiveGame
+from game.ui.screens.table.scene import TableScene
+from game.ui.view import View
+
+_UNLABELLED: Final = {
+    "page-less": "spoken.previous",
+    "page-more": "spoken.next",
+    "volume-less": "spoken.quieter",
+    "volume-more": "spoken.louder",
+    ".*-less": "spoken.less",
+    ".*-more": "spoken.more",
+    "token-([0-9]+)": "spoken.token",
+    "remove-([0-9]+)": "spoken.remove",
+    "add-([0-9]+)": "spoken.add",
+    "drop-([0-9]+)": "spoken.drop",
+    "delete-.*": "common.delete",
+    "shift": "spoken.shift",
+    "erase": "spoken.erase",
+    "much-older": "spoken.much-older",
+    "older": "spoken.older",
+    "newer": "spoken.newer",
+    "much-newer": "spoken.much-newer",
+    "picture": "spoken.picture",
+}
+"""What to call a button that shows only an icon, by its id. A number in the id is a seat or a square."""
+
+
+class Control(Struct):
+    """A button, or a piece of text."""
+
+    key: str
+    """The same from picture to picture."""
+    name: str
+    rect: Rect
+    target: str | None = None
+    why: str | None = None
+    chosen: bool | None = None
+    focused: bool = False
+
+
+class ScreenReader:
+    def __init__(self, app: App, view: View) -> None:
+        self._app, self._view = app, view
+        self._told: list[str] = []
+        self._notice: object = None
+        self._turn: str | None = None
+
+    @property
+    def _game(self) -> LiveGame | None:
+        scene = self._app.scene
+        return scene.game if isinstance(scene, TableScene) else None
+
+    def controls(self) -> list[Control]:
+        """In the order in which they are drawn, but with the forty squares last."""
+        picture = self._view.latest
+        labels: dict[str, list[str]] = {target.id: [] for target in picture.targets}
+        places: dict[str, int] = {}
+        found: list[tuple[int, Control]] = []
+        for place, (text, rect) in enumerate(_paragraphs(picture)):
+            if target := picture.target_at(centre_of(rect)):
+                labels[target.id].append(text)
+                places.setdefault(target.id, place)
+            else:
+                found.append((place, Control(f"{rect[:2]} {text}", text, rect)))
+        focus, place = self._view.focus, 0
+        for target in picture.targets:
+            place = places.get(target.id, place)
+            name = self._name(target, labels[target.id])
+            focused = focus.shown and focus.target == target.id
+            found.append((place, Control(target.id, name, target.rect, target.id, target.why, target.chosen, focused)))
+        found.sort(key=lambda item: (item[1].key.startswith("square-"), item[0]))
+        return list({control.key: control for _, control in found}.values())
+
+    def news(self) -> list[str]:
+        """What has not been told yet."""
+        app, game = self._app, self._game
+        told = [line.text for line in game.news.lines()] if game else []
+        news = [line for line in told if line not in self._told]
+        self._told = told
+        if app.notice and app.notice != self._notice:
+            news.append(app.notice[0])
+        self._notice = app.notice
+        turn = game.words.names[game.player] if game and not game.over else None
+        if turn and turn != self._turn:
+            news.append(app.say("spoken.turn", name=turn))
+        self._turn = turn
+        return news
+
+    def _name(self, target: Target, label: list[str]) -> str:
+        game, (kind, _, number) = self._game, target.id.partition("-")
+        if game and kind == "square":
+            return ", ".join(_square(game, int(number)))
+        if game and kind == "player":
+            return ", ".join(_player(game, int(number)))
+        if label:
+            return " ".join(label)
+        for pattern, key in _UNLABELLED.items():
+            if match := re.fullmatch(pattern, target.id):
+                index = int(match[1]) if match.groups() else 0
+                return self._app.say(key, number=index + 1, square=game.words.squares[index] if game else "")
+        return ""
+
+
+def _paragraphs(picture: Picture) -> list[tuple[str, Rect]]:
+    """The lines that no panel covers, joined where they follow each other in the same style."""
+    paragraphs: list[tuple[str, Rect]] = []
+    style = None
+    for shape, rect in flatten(picture.marks):
+        if type(shape) is Text:
+            before, style = style, (shape.face, shape.size, shape.colour, shape.turn)
+            if before == style and overlap(grown(paragraphs[-1][1], shape.size // 4), rect):
+                text, last = paragraphs.pop()
+                paragraphs.append((text + " " * (not text.endswith("-")) + shape.text, bounds((last, rect))))
+            else:
+                paragraphs.append((shape.text, rect))
+        elif type(shape) in (Fill, Layer):
+            style = None
+            if paragraphs and min(rect[2:]) > 3 * min(paragraphs[-1][1][2:]):
+                paragraphs = [(text, at) for text, at in paragraphs if not holds(rect, centre_of(at))]
+    return paragraphs
+
+
+def _square(game: LiveGame, square: int) -> Iterator[str]:
+    p, words = game.shown, game.words
+    say, owner = words.say, p.owner[square]
+    yield words.squares[square]
+    if SQUARES[square].price:
+        yield words.family(square)
+        if owner is None:
+            yield say("deed.for-sale", amount=money(SQUARES[square].price))
+        else:
+            yield say("deed.owner", name=words.names[owner])
+            if p.houses[square]:
+                yield words.houses(p.houses[square])
+            if why := waiver(p, square, owner):
+                yield say(f"deed.no-rent-{why}")
+            else:
+                key = "deed.rate-now" if SQUARES[square].kind == "newspaper" else "deed.rent-now"
+                yield say(key, amount=money(rent(p, square, 1)[0]))
+    here = [
+        name for name, player in zip(words.names, p.players, strict=True) if player.square == square and not player.out
+    ]
+    if here:
+        yield say("spoken.here", names=listed(say, here))
+
+
+def _player(game: LiveGame, player: int) -> Iterator[str]:
+    state, words = game.shown.players[player], game.words
+    yield words.names[player]
+    if state.out:
+        yield words.say("card.out")
+    else:
+        yield money(state.cash)
+        yield words.say("card.queue") if state.queue is not None else words.squares[state.square]

@@ -1,0 +1,1 @@
+"""Driving the built site in real browsers."""
