@@ -67,7 +67,8 @@ class Platform(Struct, frozen=True, kw_only=True):
     dialogs: Dialogs | None = None
     paste: Callable[[], None] | None = None
     """Ask for the clipboard's text. `Pasted` follows."""
-    can_speak: bool = False
+    can_speak: Callable[[str], bool] = lambda language: False
+    """Whether there is a voice for the language with that code."""
     can_quit: bool = True
 
 
@@ -172,8 +173,12 @@ class Frame(Struct, kw_only=True):
     """To start now."""
     volume: float
     """From 0 to 1."""
+    news: Sequence[str] = ()
+    """The sentences that are new in this frame, for a screen reader."""
     speech: Sequence[str] = ()
-    """To read aloud now, in place of whatever is still being read."""
+    """To read aloud, after whatever is being read."""
+    hush: bool = False
+    """Stop reading first."""
     language: str = "nb"
     upcoming: Sequence[Mark] = ()
     """Not to be shown, but soon needed. A front end may get them ready."""

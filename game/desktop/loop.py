@@ -10,10 +10,12 @@ import pygame
 from game.desktop.audio import Sounds
 from game.desktop.events import EventReader
 from game.desktop.fonts import SdlFonts
+from game.desktop.gamepads import Gamepads
 from game.desktop.locks import FileLock
 from game.desktop.painter import Painter
 from game.desktop.photos import picker
 from game.desktop.photos.thumbnails import Thumbnails
+from game.desktop.speech import Voice, can_speak
 from game.desktop.window import open_window
 from game.desktop.x11 import XScreen
 from game.platform import Frame, Input, Platform, Pointer
@@ -27,7 +29,9 @@ _LOOK_EVERY: Final = 2
 
 
 def desktop_platform(data: Path) -> Platform:
-    return Platform(fonts=SdlFonts(), photos=Thumbnails(data / "thumbnails"), folders=picker, locker=FileLock)
+    return Platform(
+        fonts=SdlFonts(), photos=Thumbnails(data / "thumbnails"), folders=picker, locker=FileLock, can_speak=can_speak
+    )
 
 
 class Loop:
@@ -35,6 +39,8 @@ class Loop:
         self.shell, self.window = shell, window
         self.painter = Painter()
         self.sounds = Sounds()
+        self.voice = Voice()
+        self.gamepads = Gamepads()
         self.flips = 0
         self._kiosk = shell.app.options.kiosk
         self._reader = EventReader()
@@ -50,6 +56,7 @@ class Loop:
         # What exists now lasts, so the collector need never spend a frame's time looking through it.
         gc.freeze()
         gc.enable()
+        self.gamepads.start()
         clock = pygame.time.Clock()
         try:
             while self.shell.app.running:
@@ -59,6 +66,7 @@ class Loop:
 
     def close(self) -> None:
         self.shell.close()
+        self.voice.close()
         self.window.destroy()
 
     def tick(self, elapsed: float) -> None:
@@ -87,6 +95,10 @@ class Loop:
             self.sounds.prepare()  # While the finger is down, so that its release is not kept waiting.
         for sound in frame.sounds:
             self.sounds.play(sound, frame.volume)
+        if frame.hush:
+            self.voice.hush()
+        if frame.speech:
+            self.voice.speak(frame.speech, frame.language, frame.volume)
         if frame.keep_awake != self._awake:
             self._awake = frame.keep_awake
             pygame.display.set_allow_screensaver(not frame.keep_awake)
@@ -107,6 +119,7 @@ class Loop:
                 self.window.restore()
             else:
                 inputs += self._reader.read(event, self.window, self._now)
+                inputs += self.gamepads.read(event)
         return inputs
 
     def _follow_screen(self) -> None:

@@ -27,6 +27,8 @@ class Target(Struct):
     gold: bool = False
     default: bool = False
     """The action "go-on" presses it."""
+    seat: int | None = None
+    """The player whose own it is, where several decide at once."""
     chosen: bool | None = None
     """Whether it is on, if it is a switch."""
 

@@ -21,11 +21,14 @@ class Settings(Struct):
     speed: Literal["slow", "normal", "fast"] = "normal"
     volume: Annotated[int, Meta(ge=1, le=5)] = 3
     muted: bool = False
+    read_aloud: bool = False
     hints: bool = True
     hints_seen: list[str] = field(default_factory=list)
     board: str = "os"
     seats: Annotated[tuple[Seat, ...], Meta(max_length=MAX_PLAYERS)] = ()
     """The last set-up."""
+    pads: dict[str, int] = field(default_factory=dict)
+    """The token of the player whom each gamepad belongs to."""
 
 
 def _parse(data: dict[str, object], faults: Faults) -> Settings:

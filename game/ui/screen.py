@@ -7,6 +7,7 @@ from collections.abc import Hashable, Set
 from typing import TYPE_CHECKING
 
 from game.draw.canvas import Canvas
+from game.match import Seat
 from game.text import Language
 
 if TYPE_CHECKING:
@@ -62,6 +63,21 @@ class Scene(Screen):
     def in_play(self) -> bool:
         """A game is in progress here."""
         return False
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Who sits round the screen, as far as is known."""
+        return self.app.settings.seats
+
+    @property
+    def decider(self) -> int | None:
+        """The one person who is to decide now, if there is one."""
+        return None
+
+    @property
+    def facing(self) -> int:
+        """The side that it is turned to."""
+        return 0
 
     def due_in(self) -> float | None:
         """Seconds until `update` has something to do; None if only a tap can change anything."""

@@ -11,6 +11,7 @@ from game.ui.app import App, Options
 from game.ui.clock import STEP, soonest, steps_in
 from game.ui.idling import Idling
 from game.ui.input.router import InputRouter
+from game.ui.narrator import Narrator, for_a_voice
 from game.ui.recovery import Recovery
 from game.ui.screens.home.demo import Demo
 from game.ui.screens.home.title import Title
@@ -31,8 +32,9 @@ class Shell:
         self.idling = Idling(app)
         self.inputs = InputRouter(app, self.view, self.idling)
         self._recovery = Recovery(app, self.idling)
+        self._narrator = Narrator(app)
         self._warm_up = warm_up(app, self.view)
-        self._warm = False
+        self._warm = self._aloud = False
         self._steps = 0
         self._wake_in: float | None = 0
         self._chores_at = _CHORES_EVERY
@@ -83,12 +85,17 @@ class Shell:
             due = 0
         self._wake_in = None if due is None else 0 if due <= STEP else steps_in(due) * STEP - view.lag
         sounds, app.sounds = app.sounds, []
+        news, moved_on = self._narrator.listen()
+        was_aloud, self._aloud = self._aloud, app.settings.read_aloud and app.volume > 0
         return Frame(
             marks=picture.marks,
             targets=picture.targets,
             wake_in=self._wake_in,
             sounds=sounds,
             volume=app.volume,
+            news=news,
+            speech=[for_a_voice(app.say, sentence) for sentence in news] if self._aloud else (),
+            hush=was_aloud and (moved_on or not self._aloud),
             language=app.say.code,
             upcoming=upcoming or (),
             keep_awake=not app.dimmed,
@@ -125,6 +132,7 @@ class Shell:
             None if app.dimmed else app.scene.due_in(),
             app.notice[1] - app.now if app.notice else None,
             self.idling.due_in(),
+            self.inputs.pads.due_in(),
             self._chores_at - app.now if app.settings_changed or app.store.trouble else None,
         )
 

@@ -22,6 +22,9 @@ class View:
         self._app = app
         self.presses = Presses()
         self.focus = Focus()
+        """The keyboard's."""
+        self.focuses = {"keyboard": self.focus}
+        """That, and each gamepad's."""
         self.size = 1, 1
         self.lag = 0.0
         """How far the time that is drawn has come past the last update."""
@@ -46,10 +49,11 @@ class View:
             # The very first screen follows no other, so it takes a tap at once.
             if stage != self._stage and self._stage is not None:
                 self.presses.stage_changed(app.now)
-                self.focus.forget()
+                for focus in self.focuses.values():
+                    focus.forget()
             self._stage = stage
             self.latest = self.compose()
-            if self.focus.settle(self.latest):
+            if [focus for focus in self.focuses.values() if focus.settle(self.latest)]:
                 self.latest = self.compose()
             self._valid = True
         return self.latest
@@ -68,8 +72,9 @@ class View:
         picture = Picture(app.now + self.lag, self.latest)
         window = self.canvas(picture)
         front = app.scene.draw(window, app.sheet)
-        if self.focus.shown and (focused := picture.target(self.focus.target)):
-            picture.marks += focus_marks(focused.rect, front.scale)
+        for focus in self.focuses.values():
+            if focus.shown and (focused := picture.target(focus.target)):
+                picture.marks += focus_marks(focused.rect, front.scale, focus.colour)
         if app.notice:
             _notice(front, app.notice[0], 86 if app.sheet else 104)
         if app.dimmed:

@@ -1,13 +1,16 @@
-"""The target that the keys are on."""
+"""The target that the keys, or a gamepad, are on."""
 
 from collections.abc import Callable
 
 from game.draw.geometry import centre_of
 from game.draw.picture import Picture, Target
+from game.ui import theme
 
 
 class Focus:
-    def __init__(self) -> None:
+    def __init__(self, allows: Callable[[Target], bool] = lambda target: True) -> None:
+        self._allows = allows
+        self.colour = theme.FOCUS
         self.target: str | None = None
         self.shown = False
         """The keys were used last."""
@@ -18,6 +21,9 @@ class Focus:
         """The target that the focus was moved to, as against the one that it fell on."""
         return self.target if self.shown and self._moved else None
 
+    def _within(self, picture: Picture) -> list[Target]:
+        return list(filter(self._allows, picture.targets))
+
     def forget(self) -> None:
         self.target, self._moved = None, False
 
@@ -26,9 +32,11 @@ class Focus:
 
     def settle(self, picture: Picture) -> bool:
         """Put a lost focus on the likeliest button, but never on one that spends. Returns whether it moved."""
-        if not self.shown or picture.target(self.target):
+        if not self.shown or ((current := picture.target(self.target)) and self._allows(current)):
             return False
-        safe = [target for target in picture.targets if target.button and target.risk != "spends" and not target.hold]
+        safe = [
+            target for target in self._within(picture) if target.button and target.risk != "spends" and not target.hold
+        ]
         best = min(safe, key=lambda t: (not t.gold, not t.default, t.id != "back", t.why is not None), default=None)
         before, self.target = self.target, best.id if best else None
         return self.target != before
@@ -40,12 +48,14 @@ class Focus:
 
     def tab(self, picture: Picture, step: int) -> None:
         # Buttons come before the forty squares.
-        targets = sorted(picture.targets, key=lambda target: not target.button)
+        targets = sorted(self._within(picture), key=lambda target: not target.button)
         self._move(picture, lambda current: targets[(targets.index(current) + step) % len(targets)])
 
     def arrow(self, picture: Picture, dx: int, dy: int) -> None:
         def nearest(current: Target) -> Target:
-            ahead = [(way, target) for target in picture.targets if (way := _way(current, target, dx, dy)) is not None]
+            ahead = [
+                (way, target) for target in self._within(picture) if (way := _way(current, target, dx, dy)) is not None
+            ]
             return min(ahead, key=lambda found: found[0])[1] if ahead else current
 
         self._move(picture, nearest)
@@ -56,8 +66,8 @@ class Focus:
         self._moved = True
         if current and shown:
             self.target = choose(current).id
-        elif not current and picture.targets:
-            self.target = picture.targets[0].id
+        elif not current and (targets := self._within(picture)):
+            self.target = targets[0].id
 
 
 def _way(here: Target, there: Target, dx: int, dy: int) -> float | None:

@@ -39,8 +39,8 @@ class Presses:
         self._presses: dict[Hashable, _Press] = {}
         self._hurries, self._hurried = 0, False
         self._changed_at = -ECHO
-        self._last_tap: tuple[Point, float] = (-1, -1), -ECHO
-        self._echo: tuple[Point, float] = self._last_tap
+        self._last_tap: tuple[Point | None, float] = (-1, -1), -ECHO
+        self._echo: tuple[Point | None, float] = self._last_tap
         """The last tap before the stage changed."""
 
     def __contains__(self, finger: Hashable) -> bool:
@@ -61,19 +61,19 @@ class Presses:
     def cancel_all(self) -> None:
         self._presses.clear()
 
-    def tapped(self, at: Point, now: float, *, hurried: bool = False) -> None:
-        """Told of every touch and release, also those that press nothing."""
+    def tapped(self, at: Point | None, now: float, *, hurried: bool = False) -> None:
+        """Told of every touch and release, also those that press nothing. A gamepad's, at None, is everywhere."""
         self._last_tap = at, now
         self._hurries = self._hurries + 1 if hurried else 0
 
-    def touch(self, picture: Picture, finger: Hashable, at: Point, now: float) -> None:
+    def press(self, picture: Picture, finger: Hashable, target: Target | None, now: float) -> None:
+        """A finger has gone down, on that target if any."""
         # A hold is one steady finger: mashing never completes one.
         self._presses = {
             other: press
             for other, press in self._presses.items()
             if other != finger and (held := picture.target(press.target)) and not held.hold
         }
-        target = picture.target_at(at)
         if target and not self._echoes(target, now) and now >= self._changed_at + GUARD:
             self.begin(finger, target, now)
 
@@ -83,7 +83,7 @@ class Presses:
     def _echoes(self, target: Target, now: float) -> bool:
         """Whether this may be the second half of a slow double tap."""
         at, when = self._echo
-        if now >= when + _ECHOES.get(target.risk, 0) or not holds(grown(target.rect, _ECHO_PIXELS), at):
+        if now >= when + _ECHOES.get(target.risk, 0) or (at and not holds(grown(target.rect, _ECHO_PIXELS), at)):
             return False
         if self._hurried and now < self._changed_at + _LONGEST_ECHO:
             self._echo = at, now

@@ -19,6 +19,7 @@ from game.platform import (
 )
 from game.ui.app import App
 from game.ui.idling import Idling
+from game.ui.input.pads import Pads
 from game.ui.input.presses import needs_hold
 from game.ui.view import View
 
@@ -31,6 +32,7 @@ class InputRouter:
     def __init__(self, app: App, view: View, idling: Idling) -> None:
         self._app, self._view, self._idling = app, view, idling
         self._presses, self._focus = view.presses, view.focus
+        self.pads = Pads(app, view, idling, self._lift_pad)
 
     def handle(self, event: Input) -> None:
         app = self._app
@@ -53,17 +55,22 @@ class InputRouter:
                     self._press_by_key(target)
             case Interrupted():
                 self._presses.cancel_all()
+                self.pads.let_go()
             case CloseRequested():
                 if not app.options.kiosk:
                     app.quit()
-            case Pad() | Unplugged():
-                return
+            case Pad():
+                if not self.pads.handle(event):
+                    return
+            case Unplugged(pad):
+                self.pads.unplug(str(pad))
             case _:
                 assert_never(event)
         self._view.invalidate()
 
     def update(self) -> None:
         """Complete holds, and repeat."""
+        self.pads.update()
         if before := self._presses.down:
             if target := self._presses.ripe(self._view.picture(), self._app.now):
                 self._fire(target)
@@ -90,8 +97,14 @@ class InputRouter:
         used = self._used_up(target.id if target else None)
         self._presses.tapped(at, self._app.now, hurried=used)
         if not used:
-            self._focus.hide()
-            self._presses.touch(picture, finger, at, self._app.now)
+            for focus in self._view.focuses.values():
+                focus.hide()
+            self._presses.press(picture, finger, target, self._app.now)
+
+    def _lift_pad(self, pad: str) -> None:
+        if pad in self._presses:
+            self._presses.tapped(None, self._app.now)
+            self._lift(pad)
 
     def _lift(self, finger: Hashable) -> None:
         target = self._presses.lift(self._view.picture(), finger)

@@ -38,7 +38,10 @@ def colours(style: ButtonStyle, why: str | None = None) -> tuple[Colour, Colour]
 def press_area(c: Canvas, target: Target, box: Box, colour: Colour, radius: float = Radius.CARD) -> Box:
     """The body of a button, with its lip and its press. Returns its face."""
     c.picture.targets.append(target)
-    pressed = target.id in c.state.pressed
+    return _body(c, box, colour, radius, target.id in c.state.pressed)
+
+
+def _body(c: Canvas, box: Box, colour: Colour, radius: float, pressed: bool) -> Box:
     face = Box(box.x, box.y + (_LIP - 1) * pressed, box.w, box.h - _LIP)
     c.box(box.inset(-2), theme.DEEP, radius + 2)
     c.box(box.cut_bottom(2 * radius + _LIP)[0], mix(colour, theme.NIGHT, 0.4), radius)
@@ -46,10 +49,10 @@ def press_area(c: Canvas, target: Target, box: Box, colour: Colour, radius: floa
     return face
 
 
-def focus_marks(rect: Rect, scale: float) -> list[Mark]:
+def focus_marks(rect: Rect, scale: float, tint: Colour) -> list[Mark]:
     """A ring that shows on any colour."""
     marks: list[Mark] = []
-    for colour, out, width in (theme.NIGHT, 7, 8), (theme.FOCUS, 5.5, 5):
+    for colour, out, width in (theme.NIGHT, 8, 9), (theme.WHITE, 7, 7), (tint, 6, 5):
         ring = Outline(colour, round((12 + out) * scale), max(1, round(width * scale)))
         marks.append((ring, grown(rect, round(out * scale))))
     return marks
@@ -69,13 +72,27 @@ def button(
     size: float = TextSize.LABEL,
     risk: Risk = "harmless",
     default: bool = False,
+    seat: int | None = None,
 ) -> None:
     """With `why` it is dimmed, and says so when tapped; and in place of its `note`, if it has one."""
-    colour, ink = colours(style, why)
-    target = Target(name, c.rect(box), action, why, risk, gold=style == "gold" and not why, default=default)
-    face = press_area(c, target, box, colour).inset(Space.GAP, 3)
-    if note is not None and why:
-        note = why
+    gold = style == "gold" and not why
+    c.picture.targets.append(Target(name, c.rect(box), action, why, risk, gold=gold, default=default, seat=seat))
+    note = why if why and note is not None else note
+    c.cached(_button, box, colours(style, why), name in c.state.pressed, label, icon, note, size)
+
+
+def _button(
+    c: Canvas,
+    box: Box,
+    paint: tuple[Colour, Colour],
+    pressed: bool,
+    label: str,
+    icon: str | None,
+    note: str | None,
+    size: float,
+) -> None:
+    colour, ink = paint
+    face = _body(c, box, colour, Radius.CARD, pressed).inset(Space.GAP, 3)
     if icon and not label:
         c.icon(icon, face.middle(min(40, face.h * 0.62)), ink)
         return
@@ -92,10 +109,14 @@ def button(
     _caption(c, face, label, note, size, ink)
 
 
-def hold_button(c: Canvas, name: str, box: Box, label: str, note: str, action: Action, seconds: float = HOLD) -> None:
+def hold_button(
+    c: Canvas, name: str, box: Box, label: str, note: str, action: Action, seconds: float, style: ButtonStyle
+) -> None:
     """For what can't be taken back: it must be held while its dial fills."""
-    colour, ink = colours("danger")
-    face = press_area(c, Target(name, c.rect(box), action, hold=seconds), box, colour).inset(Space.GAP, 3)
+    colour, ink = colours(style)
+    face = press_area(c, Target(name, c.rect(box), action, hold=seconds, gold=style == "gold"), box, colour).inset(
+        Space.GAP, 3
+    )
     dial, face = face.cut_left(min(face.h, 64), Space.TIGHT)
     since = c.state.pressed.get(name)
     c.svg(_dial(0 if since is None else round(c.elapsed(since, seconds) * 48), ink), dial.middle(56))

@@ -21,10 +21,14 @@ from game.ui.widgets.panels import BODY, footer, panel
 
 def ask_to_give_up(game: LiveGame, player: int) -> None:
     say, seat, heir = game.app.say, game.seats[player], heir_of(game.position, player)
-    text = say("give-up.to-bank") if heir is None else say("give-up.to-heir", name=game.seats[heir].name)
+    text = say("give-up.to-bank" if owed_by(game.position, player) else "give-up.no-debt")
+    if heir is not None:
+        text = say("give-up.to-heir", name=game.seats[heir].name)
     action = partial(game.play, m.GiveUp(player), player=player)
     question = Question(game.app, say("give-up.title", name=seat.name), text, say("give-up.do"), action, "flag-variant")
     question.side = seat.side
+    if game.ruined and player == game.position.actor:
+        question.style = "gold"  # It is the only way on.
     game.app.open(question)
 
 
@@ -80,10 +84,18 @@ def draw_debt(c: Canvas, box: Box, game: LiveGame) -> None:
     )
     spot = actions.middle(actions.w, 100)
     if ruined and lack > 0:
-        button(c, "give-up", spot, say("give-up.open"), partial(ask_to_give_up, game, debt.debtor), "danger")
+        button(
+            c,
+            "give-up",
+            spot,
+            say("give-up.open"),
+            partial(ask_to_give_up, game, debt.debtor),
+            "gold",
+            icon="flag-variant",
+        )
     else:
         pay = partial(game.app.open, Payment(game))
-        button(c, "pay", spot, say("debt.pay"), pay, "gold", note="", why=game.why_not(m.Pay()))
+        button(c, "pay", spot, say("debt.pay"), pay, "gold", icon="cash-multiple", why=game.why_not(m.Pay()))
 
 
 class Payment(Sheet):
@@ -101,4 +113,6 @@ class Payment(Sheet):
         cash = game.position.players[debt.debtor].cash - debt.amount
         c.text(left, say("deed.cash-left", amount=money(cash)), TextSize.BODY, theme.SLATE, "centre")
         label = say("debt.pay-sum", amount=money(debt.amount))
-        button(c, "confirm", footer(c, self), label, lambda: game.play(m.Pay()), "gold", risk="spends")
+        button(
+            c, "confirm", footer(c, self), label, lambda: game.play(m.Pay()), "gold", icon="check-bold", risk="spends"
+        )

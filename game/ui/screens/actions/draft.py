@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from game.draw.canvas import Canvas
 from game.draw.geometry import Box
-from game.rules import Position, Refusal, play
+from game.rules import Position, Refusal, check, play
 from game.rules import moves as m
-from game.rules.money import owed_by
+from game.rules.money import lots_of, owed_by
 from game.text import money
 from game.ui import theme
 from game.ui.live_game.game import LiveGame
@@ -16,6 +16,7 @@ from game.ui.sizes import TextSize
 from game.ui.widgets.buttons import button
 
 Moves = tuple[m.LotMove, ...]
+Raising = type[m.Mortgage | m.Sell]
 _PLENTY = 10**9
 
 
@@ -61,8 +62,23 @@ class Draft:
         last = len(self.moves) - 1 - self.moves[::-1].index(move)
         return self.moves[:last] + self.moves[last + 1 :]
 
-    def draw_total(self, c: Canvas, box: Box, spot: Box) -> None:
-        """The sums in `box`, and the confirmation at `spot`."""
+    def _ways_to_raise(self, kind: Raising) -> list[m.LotMove]:
+        """The moves of that kind that can be added while a debt is not covered."""
+        p = self.after
+        if not p.debts or check(p, m.Pay()) is None:
+            return []
+        return [move for lot in lots_of(p, p.actor) if check(p, move := kind(lot)) is None]
+
+    def suggest(self, kind: Raising) -> None:
+        """Add such moves until the debt is covered: those that the strongest computer player would make, if any."""
+        while ways := self._ways_to_raise(kind):
+            asked = self.after.copy()
+            asked.offer = None
+            advised = self.game.advice("hard", asked).move
+            self.become((*self.moves, next((move for move in ways if move == advised), ways[0])))
+
+    def draw_total(self, c: Canvas, box: Box, spot: Box, raising: Raising | None) -> None:
+        """The sums in `box`, and the confirmation at `spot`. In debt, moves of the kind `raising` can be suggested."""
         game, say, player = self.game, self.game.app.say, self.game.position.actor
         left = self.after.players[player].cash
         change = left - game.position.players[player].cash
@@ -77,4 +93,11 @@ class Draft:
         why = None if self.moves else say("plan.empty")
         label, note = say("common.confirm"), money(change, signed=True) if self.moves else ""
         action = partial(game.play, *self.moves)
-        button(c, "confirm", spot, label, action, "gold", note=note, why=why, risk="spends")
+        if raising and game.position.debts:
+            middle, spot = spot.columns((1, 1.7))
+            suggests = not self.moves and bool(self._ways_to_raise(raising))
+            suggest = partial(self.suggest, raising)
+            button(
+                c, "suggest", middle, say("plan.suggest"), suggest, "gold" if suggests else "plain", icon="lightbulb-on"
+            )
+        button(c, "confirm", spot, label, action, "gold", icon="check-bold", note=note, why=why, risk="spends")

@@ -67,7 +67,7 @@ class Houses(Sheet):
             why=draft.why_not(layer),
             size=TextSize.BODY,
         )
-        draft.draw_total(c, below, footer(c, self))
+        draft.draw_total(c, below, footer(c, self), m.Sell if self.selling else None)
 
     def _draw_street(self, c: Canvas, box: Box, street: int) -> None:
         say, draft, words, move = self.say, self.draft, self.game.words, self.kind(street)

@@ -22,6 +22,9 @@ class SettingsSheet(Sheet):
         setattr(settings, name, value)
         if name == "hints" and value:
             settings.hints_seen.clear()
+        if name == "read_aloud" and value:
+            settings.muted = False
+            self.app.tell(self.say("speech.on"))
         if name == "volume":
             settings.muted = False
             self.app.sound("coins")
@@ -58,8 +61,8 @@ class SettingsSheet(Sheet):
         for level, bar in enumerate(bars.columns(MAX_VOLUME), 1):
             lit = level <= settings.volume and not settings.muted
             c.box(bar.cut_bottom(bar.h * (0.25 + 0.15 * level))[0], theme.CREAM if lit else theme.PANEL, 5)
-        cells = [*switches[0].columns(2), switches[1]]
-        for name, cell in zip(("large_text", "less_motion", "hints"), cells, strict=True):
+        names = ["large_text", "less_motion", "hints", *["read_aloud"] * self.app.platform.can_speak(say.code)]
+        for name, cell in zip(names, [*switches[0].columns(2), *switches[1].columns(len(names) - 2)], strict=True):
             on = getattr(settings, name)
             choice(c, name, cell, say(f"settings.{name}"), on, partial(self._set, name, not on))
         back_button(c, self)

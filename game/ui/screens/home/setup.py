@@ -30,26 +30,30 @@ class Setup(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         # A seat with no name goes by its token's, in whatever language is spoken.
-        self.seats = list(app.settings.seats)
-        while len(self.seats) < MIN_PLAYERS:
-            self.seats.append(Seat("", self._free_token(-1)))
+        self.chosen = list(app.settings.seats)
+        while len(self.chosen) < MIN_PLAYERS:
+            self.chosen.append(Seat("", self._free_token(-1)))
         self.agreement = Agreement()
 
     @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(self.chosen)
+
+    @property
     def key(self) -> int:
-        return len(self.seats)
+        return len(self.chosen)
 
     def _name(self, seat: Seat) -> str:
         return seat.name or token_name(self.say, seat.token)
 
     def _named(self) -> list[Seat]:
-        return [replace(seat, name=self._name(seat)) for seat in self.seats]
+        return [replace(seat, name=self._name(seat)) for seat in self.chosen]
 
     def _change(self, player: int, **changes: object) -> None:
-        self.seats[player] = replace(self.seats[player], **changes)
+        self.chosen[player] = replace(self.chosen[player], **changes)
 
     def _free_token(self, after: int) -> int:
-        taken = {seat.token for seat in self.seats}
+        taken = {seat.token for seat in self.chosen}
         tokens = ((after + step) % len(theme.TOKENS) for step in range(1, len(theme.TOKENS) + 1))
         return next(token for token in tokens if token not in taken)
 
@@ -57,32 +61,32 @@ class Setup(Page):
         def done(name: str) -> None:
             self._change(player, name="" if name == self._name(replace(seat, name="")) else name)
 
-        seat = self.seats[player]
+        seat = self.chosen[player]
         self.app.open(Keyboard(self.app, self.say("setup.name"), self._name(seat), MAX_NAME, done))
 
     @property
     def _spread(self) -> bool:
-        return len({seat.side for seat in self.seats}) > 1
+        return len({seat.side for seat in self.chosen}) > 1
 
     def _arrange(self, spread: bool) -> None:
-        for player, side in enumerate(_ROUND_THE_TABLE[len(self.seats)]):
+        for player, side in enumerate(_ROUND_THE_TABLE[len(self.chosen)]):
             self._change(player, side=side if spread else 0)
 
     def _add(self) -> None:
-        taken = {seat.side for seat in self.seats}
-        side = next(side for side in (0, 2, 1, 3) if side not in taken) if self._spread else self.seats[0].side
-        self.seats.append(Seat("", self._free_token(-1), side))
+        taken = {seat.side for seat in self.chosen}
+        side = next(side for side in (0, 2, 1, 3) if side not in taken) if self._spread else self.chosen[0].side
+        self.chosen.append(Seat("", self._free_token(-1), side))
 
     def _remove(self, player: int) -> None:
-        del self.seats[player]
+        del self.chosen[player]
         self.agreement.remove(player)
 
     def _start(self) -> None:
         app = self.app
-        app.settings.seats = tuple(self.seats)
+        app.settings.seats = tuple(self.chosen)
         app.save_settings_soon()
         # Play goes clockwise round the table.
-        order = sorted(range(len(self.seats)), key=lambda player: self.seats[player].side)
+        order = sorted(range(len(self.chosen)), key=lambda player: self.chosen[player].side)
         named = self._named()
         sit_down(app, new_match(app, app.board, [named[player] for player in order], self.agreement.rules(order)))
 
@@ -104,7 +108,7 @@ class Setup(Page):
         title, rest = box.inset(Space.PAD).cut_top(54, Space.SNUG)
         c.text(title.inset(Space.SNUG, 0), say("setup.who"), TextSize.TITLE, face="bold")
         *rows, last = rest.rows(MAX_PLAYERS + 1, Space.LOOSE)
-        for player, (seat, row) in enumerate(zip(self.seats, rows, strict=False)):
+        for player, (seat, row) in enumerate(zip(self.chosen, rows, strict=False)):
             token, name, kind, side, remove = row.columns((98, 246, 172, 118, 76))
             change = partial(self._change, player)
             target = Target(f"token-{player}", c.rect(token), partial(change, token=self._free_token(seat.token)))
@@ -120,11 +124,11 @@ class Setup(Page):
             c.icon("pencil", pencil.middle(28), theme.SLATE)
             seating.kind_button(c, f"kind-{player}", kind, say, seat, partial(change, computer=seating.next_kind(seat)))
             seating.side_button(c, f"side-{player}", side, say, seat, partial(change, side=(seat.side + 1) % 4))
-            why = say("setup.at-least") if len(self.seats) == MIN_PLAYERS else None
+            why = say("setup.at-least") if len(self.chosen) == MIN_PLAYERS else None
             button(c, f"remove-{player}", remove, "", partial(self._remove, player), icon="close", why=why)
-        if len(self.seats) < MAX_PLAYERS:
+        if len(self.chosen) < MAX_PLAYERS:
             button(
-                c, "add", rows[len(self.seats)], say("setup.add"), self._add, icon="account-plus", size=TextSize.LABEL
+                c, "add", rows[len(self.chosen)], say("setup.add"), self._add, icon="account-plus", size=TextSize.LABEL
             )
         for spread, cell in zip((False, True), last.columns(2), strict=True):
             key = "spread" if spread else "together"
@@ -147,7 +151,7 @@ class Setup(Page):
             label = say("setup.minutes", minutes=agreement.minutes)
             button(c, "minutes", time, label, partial(setattr, agreement, "minutes", longer), icon="clock-outline")
         for mode, cell in ("ordinary", ordinary), ("short", short), ("clock", clock):
-            note = agreement.mode_note(say, mode, len(self.seats))
+            note = agreement.mode_note(say, mode, len(self.chosen))
             choice(
                 c,
                 mode,
@@ -157,7 +161,7 @@ class Setup(Page):
                 partial(setattr, agreement, "mode", mode),
                 note,
             )
-        count = agreement.house_rules(len(self.seats))
+        count = agreement.house_rules(len(self.chosen))
         note = say("setup.rules-chosen", count=count) if count else say("setup.rules-none")
         sheet = partial(HouseRulesSheet, app, agreement, self._named())
         button(

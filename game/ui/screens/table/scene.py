@@ -57,6 +57,18 @@ class TableScene(Scene):
         return not self.game.over
 
     @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.game.seats
+
+    @property
+    def decider(self) -> int | None:
+        return None if self.game.over or self.game.computer else self.game.player
+
+    @property
+    def facing(self) -> int:
+        return self._side
+
+    @property
     def key(self) -> Hashable:
         game = self.game
         return game.changes, game.phase, game.side, self._finale.skipped
