@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage import Store
+from game.storage import Store, no_lock
 
 RUN = [sys.executable, str(Path(__file__).parents[1] / "run.py")]
 
@@ -47,7 +47,7 @@ def test_a_bad_option_gets_one_line(tmp_path, arguments, cause):
         (b'{"players": [{}]}', "2 to 4 players"),
         (b'{"players": [{"cash": "1"}, {}]}', "$.players[0].cash"),
         (b'{"players": [{"cash": 999999999999999}, {}]}', "at most"),
-        ('{"players": [{}, {}]}'.encode("utf-16"), "UTF-8"),
+        ('{"players": [{}]}'.encode("utf-16"), "2 to 4 players"),
     ],
 )
 def test_a_bad_position_gets_one_line(tmp_path, content, cause):
@@ -81,7 +81,7 @@ def test_a_position_opens_with_no_sound_device_and_sigterm_ends_it(tmp_path, con
             time.sleep(0.05)
         game.send_signal(signal.SIGTERM)
         assert (game.wait(10), game.stderr.read()) == (0, b"")
-    match = Store(tmp_path / "data").resume()
+    match = Store(tmp_path / "data", no_lock).resume()
     assert (match.board.id, match.position.players[0].square, match.position.step) == ("oslo", 3, "act")
 
 

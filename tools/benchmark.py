@@ -20,7 +20,7 @@ from PIL import Image
 
 from game.boards import Catalogue
 from game.rules import HouseRules
-from game.storage import Store
+from game.storage import Store, no_lock
 from tests.kit.matches import new_match
 from tools.benchmark_saving import move
 
@@ -69,7 +69,7 @@ def row(what: str, value: float, unit: str, base: float | None = None, most: flo
 
 
 def saved_game(folder: Path, moves: int) -> Path:
-    store, match = Store(folder), new_match(1, HouseRules(cash=(10**10,) * 3))
+    store, match = Store(folder, no_lock), new_match(1, HouseRules(cash=(10**10,) * 3))
     match.board = Catalogue(folder).boards[0]
     store.begin(match)
     while len(match.entries) < moves:

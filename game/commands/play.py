@@ -9,7 +9,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import Final
 
-from game import text
+from game import files, text
 from game.boards import Catalogue
 from game.commands.records import MAX_LINE
 from game.errors import UserError
@@ -48,13 +48,13 @@ def _position(file: Path) -> Position:
             content = source.read(MAX_LINE + 1)
         if len(content) > MAX_LINE:
             raise UserError(f"{file}: a position may be at most {MAX_LINE // 2**20} MiB")
-        notation = content.decode("utf-8-sig")
+        notation = files.decode(content)
         is_record = re.search(r'"start"\s*:', notation)
         position, moves = read_record(notation) if is_record else (read_position(notation), [])
     except OSError as error:
         raise UserError(f"cannot read {file}: {error.strerror}") from None
     except UnicodeDecodeError:
-        raise UserError(f"{file} is not UTF-8; save it as UTF-8") from None
+        raise UserError(f"{file} is not text; save it as UTF-8") from None
     except NotationError as error:
         raise UserError(f"{file}: {error}") from None
     rules = position.rules

@@ -1,7 +1,7 @@
 """SDL's events as the game's inputs."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Final, Literal
 
 import pygame
@@ -49,6 +49,9 @@ class EventReader:
     def __init__(self) -> None:
         self._touches: list[tuple[float, Point]] = []
         self._mouse_down = False
+        self._click: tuple[float, Point] | None = None
+        """The last whole click, until a touch has been taken for its twin."""
+        self._twin: Hashable = None
 
     def read(self, event: Event, window: pygame.Window, now: float) -> Iterator[Input]:
         match event.type:
@@ -74,7 +77,16 @@ class EventReader:
             # SDL sends its mouse copy of a touch first.
             self._mouse_down = False
             yield Pointer(_MOUSE, "cancel", at)
-        yield Pointer((event.touch_id, event.finger_id), phase, at)
+        finger = event.touch_id, event.finger_id
+        if phase == "down":
+            # An unmarked copy can come whole before its touch, and has then done the pressing.
+            click, self._click = self._click, None
+            if click and now - click[0] < _COPY_SECONDS and math.dist(at, click[1]) < _COPY_PIXELS:
+                self._twin = finger
+        if finger != self._twin:
+            yield Pointer(finger, phase, at)
+        elif phase == "up":
+            self._twin = None
 
     def _mouse(self, event: Event, window: pygame.Window, now: float) -> Iterator[Input]:
         if getattr(event, "touch", False) or getattr(event, "button", pygame.BUTTON_LEFT) != pygame.BUTTON_LEFT:
@@ -84,6 +96,7 @@ class EventReader:
         at = event.pos[0] * w / points_w, event.pos[1] * h / points_h
         if not self._copies_a_touch(at, now) if phase == "down" else self._mouse_down:
             self._mouse_down = phase != "up"
+            self._click = (now, at) if phase == "up" else None
             yield Pointer(_MOUSE, phase, at)
 
     def _copies_a_touch(self, at: Point, now: float) -> bool:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple, Protocol
 
 from game.draw.marks import Face
+from game.fonts import drawable
 
 LEADING: Final[dict[Face, float]] = {"body": 1.2, "bold": 1.16, "narrow": 1.02, "logo": 1.1}
 CAP_HEIGHT: Final = 0.67
@@ -36,7 +37,7 @@ def _ems(fonts: Fonts, text: str, face: Face) -> float:
     if " " in text:
         spaces = text.count(" ") * _ems(fonts, "\N{NO-BREAK SPACE}", face)
         return sum(_ems(fonts, word, face) for word in text.split(" ")) + spaces
-    return fonts.width(text, face)
+    return fonts.width(drawable(text), face)
 
 
 def width_of(fonts: Fonts, text: str, face: Face, size: int) -> int:
@@ -46,6 +47,7 @@ def width_of(fonts: Fonts, text: str, face: Face, size: int) -> int:
 @lru_cache(maxsize=2048)
 def fit(fonts: Fonts, text: str, face: Face, size: int, width: int, height: int, hyphens: bool = False) -> Lines:
     """The text at the largest size, up to `size` pixels, at which it fits."""
+    text = drawable(text)
     smallest = max(5, round(size * _SMALLEST))
     sizes = [max(size, smallest)]
     while sizes[-1] > smallest:

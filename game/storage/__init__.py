@@ -3,14 +3,13 @@
 from game.storage.fame import Champion
 from game.storage.game_folders import Saved
 from game.storage.locks import Locker, no_lock
-from game.storage.notices import FileNotice
+from game.storage.notices import Notice
 from game.storage.settings import Settings
 from game.storage.snapshot import record_of
-from game.storage.store import Notice, Store, Trouble, Unsaved
+from game.storage.store import Store, Trouble, Unsaved
 
 __all__ = [
     "Champion",
-    "FileNotice",
     "Locker",
     "Notice",
     "Saved",

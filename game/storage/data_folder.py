@@ -7,19 +7,19 @@ from pathlib import Path
 
 from game import files
 from game.storage.locks import Lock, Locker
-from game.storage.notices import Cause, FileNotice
+from game.storage.notices import Cause, Notice
 
 
 class DataFolder:
     def __init__(self, path: Path, locker: Locker) -> None:
         self.path = path
         self.bin = files.Bin(path)
-        self.notices: list[FileNotice] = []
+        self.notices: list[Notice] = []
         """What the players have yet to be told."""
         self._locker = locker
 
     def tell(self, cause: Cause, path: Path, detail: str = "") -> None:
-        notice = FileNotice(cause, path.relative_to(self.path).as_posix(), detail)
+        notice = Notice(cause, path.relative_to(self.path).as_posix(), detail)
         if notice not in self.notices:
             self.notices.append(notice)
 

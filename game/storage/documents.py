@@ -149,7 +149,7 @@ class Document(Generic[T]):
         except (FileNotFoundError, NotADirectoryError):
             return None, None
         except OSError as error:
-            self._tell(None, "locked")
+            self._tell(None, "unavailable")
             raise Locked(self.path) from error
         faults = Faults()
         try:

@@ -10,7 +10,7 @@ Cause = Literal[
     "newer",  # A game is from a newer version.
     "busy",  # A game is in play in another copy.
     "dropped",  # A game waited for the disk in vain.
-    "locked",  # A file cannot be read just now.
+    "unavailable",  # A file cannot be read just now.
     "bad-entry",  # The settings or the hall have entries that cannot be used.
     "syntax",  # They are not valid JSON, and were read as well as could be.
     "unreadable",  # Nothing in them could be read.
@@ -18,7 +18,7 @@ Cause = Literal[
 ]
 
 
-class FileNotice(Struct, frozen=True):
+class Notice(Struct, frozen=True):
     cause: Cause
     file: str
     """Its path in the data folder."""

@@ -20,13 +20,12 @@ from game.storage.fame import Champion, HallFile
 from game.storage.forgetting import forget_names
 from game.storage.game_folders import UNFINISHED, GameFolder, GameFolders, Saved
 from game.storage.locks import Locker
-from game.storage.notices import FileNotice
+from game.storage.notices import Notice
 from game.storage.save import Save
 from game.storage.settings import SettingsFile
 from game.storage.snapshot import read_heading
 
 Trouble = Literal["full", "read-only", "busy"]
-Notice = Literal["recovered", "damaged", "newer", "busy"]
 
 MAX_UNSAVED: Final = 50
 """The games that wait in memory for a disk that takes nothing."""
@@ -56,11 +55,7 @@ def trouble_of(error: OSError) -> Trouble:
 
 
 class Store:
-    def __init__(self, folder: Path, locker: Locker | None = None) -> None:
-        if locker is None:
-            from game.desktop.locks import FileLock
-
-            locker = FileLock
+    def __init__(self, folder: Path, locker: Locker) -> None:
         self.folder = folder
         self.commit_trouble: Trouble | None = None
         """Set by a front end whose files are in memory, while it fails to store them for good."""
@@ -181,10 +176,6 @@ class Store:
         return Unsaved(moves, len(games) - bool(moves), sum(save.over for save in waiting), changes)
 
     def take_notices(self) -> list[Notice]:
-        causes = dict.fromkeys(notice.cause for notice in self.take_file_notices())
-        return [cause for cause in causes if cause in ("recovered", "damaged", "newer", "busy")]  # type: ignore[misc,unused-ignore]
-
-    def take_file_notices(self) -> list[FileNotice]:
         """What the players have yet to be told."""
         notices, self.data.notices = self.data.notices, []
         return notices
@@ -239,7 +230,7 @@ class Store:
             self.data.tell("newer", path)
             self._reported.add(folder.name)
         except Locked as error:
-            self.data.tell("locked", error.path)
+            self.data.tell("unavailable", error.path)
         except Damaged:
             self._reported.add(folder.name)
             with suppress(OSError):

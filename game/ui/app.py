@@ -1,6 +1,5 @@
 """What all screens share: the settings, the stores, the time, and the stack of screens itself."""
 
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 from typing import Final
@@ -34,10 +33,12 @@ class App:
         self.catalogue = Catalogue(options.data)
         self.store = Store(options.data, platform.locker)
         self.settings = self.store.settings
+        self.file_notices: list[tuple[str, str]] = []
+        """Files with something wrong, and what: the players have yet to read these."""
         self.say = text.load(options.language or text.DEFAULT)
-        if not options.language and self.settings.language in text.codes():
-            with suppress(UserError):  # A language that has since been broken must not stop the game.
-                self.say = text.load(self.settings.language)
+        if not options.language and self.settings.language != text.DEFAULT:
+            self._load_language(self.settings.language)
+        self.use_language(self.say)
         self.gallery = Gallery(self.catalogue, platform.photos)
         self.sounds: list[Sound] = []
         """To be started with the next frame."""
@@ -97,10 +98,34 @@ class App:
     def tell(self, message: str, seconds: float = 3.5) -> None:
         self.notice = message, self.now + seconds
 
+    def _load_language(self, code: str) -> None:
+        if code not in text.codes():
+            self._tell_of_file("settings.json", self.say("file.bad-entry-kept", detail=f'language = "{code[:30]}"'))
+            return
+        try:
+            self.say = text.load(code)
+        except UserError:  # A language that has since been broken must not stop the game.
+            self._tell_of_file(f"{code}.toml", self.say("notice.bad-language", file=f"{code}.toml"))
+
+    def use_language(self, language: text.Language) -> None:
+        self.say = language
+        if language.faults:
+            detail = ", ".join(language.faults[:3]) + ", …" * (len(language.faults) > 3)
+            self._tell_of_file(f"{language.code}.toml", language("file.bad-entry-kept", detail=detail))
+
+    def _tell_of_file(self, file: str, message: str) -> None:
+        if (file, message) not in self.file_notices:
+            self.file_notices.append((file, message))
+
     def tell_of_storage(self) -> bool:
-        """Show what the store has to say. Returns whether it had anything."""
-        if notices := self.store.take_notices():
-            self.tell(" ".join(self.say(f"notice.{notice}") for notice in notices), 12)
+        """Pass on what the store has to say. Returns whether it had anything."""
+        notices = self.store.take_notices()
+        for notice in notices:
+            message = self.say(f"notice.{notice.cause}", detail=notice.detail)
+            if notice.cause == "busy":
+                self.tell(message, 12)
+            else:
+                self._tell_of_file(notice.file, message)
         return bool(notices)
 
     def sound(self, name: Sound) -> None:

@@ -13,6 +13,7 @@ from game.ui.idling import Idling
 from game.ui.input.router import InputRouter
 from game.ui.narrator import Narrator, for_a_voice
 from game.ui.recovery import Recovery
+from game.ui.screens.common.file_notices import FileNotices
 from game.ui.screens.home.demo import Demo
 from game.ui.screens.home.title import Title
 from game.ui.screens.table.scene import TableScene, match_from, sit_down
@@ -72,7 +73,7 @@ class Shell:
         self._pass_time(elapsed)
         for event in inputs:
             self.inputs.handle(event)
-        if app.gallery.poll() | app.tell_of_storage() or view.latest is shown:
+        if app.gallery.poll() | self._show_file_notices() or view.latest is shown:
             view.invalidate()
         picture = view.picture()
         upcoming = None
@@ -107,6 +108,16 @@ class Shell:
         self.app.save_changed_settings()
         self.app.store.close()
         self.app.platform.photos.close()
+
+    def _show_file_notices(self) -> bool:
+        """Returns whether the picture has changed."""
+        app = self.app
+        told = app.tell_of_storage()
+        shown = any(isinstance(screen, FileNotices) for screen in app.stack)
+        if app.file_notices and not shown and not isinstance(app.scene, Demo):
+            app.open(FileNotices(app))
+            return True
+        return told
 
     def _pass_time(self, elapsed: float) -> None:
         """Step by step while something is under way, and in one leap over steps in which nothing is due."""

@@ -50,18 +50,18 @@ def test_a_window_closes_and_a_kiosk_does_not(launch_window, kind, kiosk):
 
 
 @pytest.mark.parametrize("marked", [True, False])
-@pytest.mark.parametrize("order", ["mfFM", "mfMF", "fmFM", "fFmM"])
+@pytest.mark.parametrize("order", ["mfFM", "mfMF", "fmFM", "fFmM", "mMfF", "fmMF"])
 def test_one_touch_is_one_press_beside_its_mouse_copy(launch_window, marked, order):
     robot = launch_window()
     robot.tap("new", "name-0")
     at = robot.where("key-æ")
-    for step in order:
+    for step in order * 2:
         if step in "fF":
             robot.finger("down" if step == "f" else "up", at)
         else:
             click(pygame.MOUSEBUTTONDOWN if step == "m" else pygame.MOUSEBUTTONUP, at, marked)
         robot.frame()
-    assert robot.app.scene.text == "Æ"
+    assert robot.app.scene.text == "Ææ"
 
 
 def test_a_real_mouse_works(launch_window, acting):

@@ -44,7 +44,7 @@ def open_store(folder):
 
 
 def causes(store):
-    return [notice.cause for notice in store.take_file_notices()]
+    return [notice.cause for notice in store.take_notices()]
 
 
 def restarted(store):

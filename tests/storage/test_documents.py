@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.match import Seat
 from game.rules import moves as m
 from game.rules.notation import read_record, replay
-from game.storage import Champion, FileNotice, Settings, record_of
+from game.storage import Champion, Notice, Settings, record_of
 from game.storage.crashes import MAX_LOG
 from tests.kit.matches import BOARD, SEATS, finish
 from tests.storage.helpers import begun, causes, contents, open_store, restarted
@@ -59,7 +59,7 @@ def test_a_bad_setting_costs_only_itself(store, old, new, detail, changes):
     store = with_file(store, "settings.json", content)
     assert store.settings == replace(CHOSEN, **changes)
     store.save_settings()
-    assert store.take_file_notices() == [FileNotice("bad-entry", "settings.json", detail)]
+    assert store.take_notices() == [Notice("bad-entry", "settings.json", detail)]
     assert list(contents(store.folder / "damaged").values()) == [content]
     store = restarted(store)
     assert (store.settings, causes(store)) == (replace(CHOSEN, **changes), [])
@@ -69,8 +69,8 @@ def test_a_bad_setting_costs_only_itself(store, old, new, detail, changes):
     ("name", "before", "notices"),
     [
         ("fame-misspelling-corrected.json", {"Bjørn": 13}, []),
-        ("fame-token-6.json", {"Åse": 18, "Bjørn": 12}, [FileNotice("bad-entry", "fame.json", "Åse: token = 6")]),
-        ("fame-trailing-comma.json", {"Åse": 18, "Bjørn": 12}, [FileNotice("syntax", "fame.json", "1")]),
+        ("fame-token-6.json", {"Åse": 18, "Bjørn": 12}, [Notice("bad-entry", "fame.json", "Åse: token = 6")]),
+        ("fame-trailing-comma.json", {"Åse": 18, "Bjørn": 12}, [Notice("syntax", "fame.json", "1")]),
     ],
 )
 def test_a_slip_in_the_hall_costs_no_win(store, name, before, notices):
@@ -78,7 +78,7 @@ def test_a_slip_in_the_hall_costs_no_win(store, name, before, notices):
     assert wins(store) == before
     assert all(champion.token < 6 for champion in store.fame())
     finish(begun(store), winner=2)
-    assert store.take_file_notices() == notices
+    assert store.take_notices() == notices
     assert wins(restarted(store)) == {"Åse": 0, "Kari": 1} | before
 
 
@@ -89,7 +89,7 @@ def test_a_slip_is_named_by_its_line(store):
     lines[at] = lines[at].replace('"wins"', "wins")
     store = with_file(store, "fame.json", "\n".join(lines).encode())
     assert wins(store)["Åse"] == 1
-    assert store.take_file_notices() == [FileNotice("syntax", "fame.json", str(at + 1))]
+    assert store.take_notices() == [Notice("syntax", "fame.json", str(at + 1))]
 
 
 def test_rows_that_run_together_give_nobody_anothers_wins(store):
@@ -102,7 +102,7 @@ def test_an_unreadable_file_is_named_and_kept(store, content):
     for name in ("settings.json", "fame.json"):
         store = with_file(store, name, content)
     assert (store.settings, store.fame()) == (Settings(), [])
-    assert store.take_file_notices() == [FileNotice("unreadable", name) for name in ("settings.json", "fame.json")]
+    assert store.take_notices() == [Notice("unreadable", name) for name in ("settings.json", "fame.json")]
     store.save_settings()
     finish(begun(store))
     assert list(contents(store.folder / "damaged").values()) == [content] * 2
@@ -127,7 +127,7 @@ def test_files_that_are_held_at_the_start_are_not_reset(store, disk):
     store.settings.muted = True
     store.save_settings()
     finish(begun(store), winner=1)
-    assert (store.trouble, causes(store)) == ("busy", ["locked"] * 2)
+    assert (store.trouble, causes(store)) == ("busy", ["unavailable"] * 2)
     disk.held = lambda path: False
     store = restarted(store)
     assert (store.settings.language, store.settings.muted, wins(store)["Bjørn"]) == ("en", True, 2)

@@ -301,7 +301,7 @@ class DataFolderMachine(RuleBasedStateMachine):
         halls = [parse(content, parse_hall, Faults()) for path, content in binned.items() if path.name == "fame.json"]
         for cleared in self.cleared_wins:
             assert any(cleared <= each for each in (wins, *(wins_of(hall.champions) for hall in halls)))
-        assert {notice.cause for notice in store.take_file_notices()} <= {"recovered", "syntax", "bad-entry"}
+        assert {notice.cause for notice in store.take_notices()} <= {"recovered", "syntax", "bad-entry"}
 
 
 TestDataFolder = DataFolderMachine.TestCase

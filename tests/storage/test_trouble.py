@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from game.rules import moves as m
-from game.storage import FileNotice, Unsaved
+from game.storage import Notice, Unsaved
 from game.storage.snapshot import JOURNAL, SLOTS
 from game.storage.store import MAX_UNSAVED
 from tests.kit.matches import finish, new_match, play_until_real
@@ -85,7 +85,7 @@ def test_games_waiting_for_the_disk_are_bounded_and_finished_ones_go_first(store
     for _ in range(MAX_UNSAVED + 10):
         finish(begun(store))
     assert store.fame()[0].wins == MAX_UNSAVED - 1
-    assert store.take_file_notices() == [FileNotice("dropped", "games", "Åse, Bjørn, Kari")]
+    assert store.take_notices() == [Notice("dropped", "games", "Åse, Bjørn, Kari")]
     assert store.open(store.unfinished()[0].id).seed == 77
 
 
@@ -182,7 +182,7 @@ def test_a_file_that_another_program_holds_is_not_damaged(store, disk, name):
     before = contents(folder)
     disk.held = lambda path: path == folder / name
     assert store.resume() is None
-    assert store.take_file_notices() == [FileNotice("locked", f"games/{folder.name}/{name}")]
+    assert store.take_notices() == [Notice("unavailable", f"games/{folder.name}/{name}")]
     (game,) = store.unfinished()
     disk.held = lambda path: False
     assert contents(folder) == before

@@ -14,6 +14,7 @@ from game.rules import events as e
 from game.rules import moves as m
 from game.rules import refusals
 from game.rules.cards import CARDS, DECKS, NUMBERS
+from game.storage.notices import Cause
 from game.text import DEFAULT, money
 from game.text.language import read
 from tests.text.helpers import CODES, SOURCE, placeholders
@@ -39,7 +40,7 @@ FAMILIES = {
     "problem.": get_args(Code),
     "photo.": get_args(PhotoCode),
     "effect.": [*{card.effect for deck in CARDS.values() for card in deck.values()}, "go-torg", "go-newspaper"],
-    "notice.": get_args(storage.Notice),
+    "notice.": get_args(Cause),
     "trouble.": get_args(storage.Trouble),
     "level.": players.LEVELS,
     "news.": choices(e.Bargained, "outcome"),

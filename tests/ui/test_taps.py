@@ -16,7 +16,7 @@ def test_a_game_starts_in_two_taps(launch):
 
 def test_an_idle_round_takes_two_taps_and_a_purchase_four(launch, monkeypatch):
     robot = launch({"players": [{}, {}]})
-    monkeypatch.setattr(robot.game.match, "_dice", lambda throws: (1, 2))
+    monkeypatch.setattr("game.match.dice_of", lambda seed, throw: (1, 2))
     robot.tap("throw", "buy", "confirm", "end")
     assert robot.game.position.owner.count(0) == 1
     robot.tap("throw", "end")

@@ -21,10 +21,12 @@ from game.ui.app import App
 from game.ui.idling import Idling
 from game.ui.input.pads import Pads
 from game.ui.input.presses import needs_hold
+from game.ui.screens.common.quitting import quit_unless_unsaved
 from game.ui.view import View
 
 _KEY: Final = "key"
 """The finger that a held key stands for."""
+_ERASE_KEY: Final = "erase key"
 _ARROWS: Final = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -47,6 +49,8 @@ class InputRouter:
                     self._action(name)
                 elif name == "press":
                     self._lift(_KEY)
+                elif name == "erase":
+                    self._presses.cancel(_ERASE_KEY)
             case Typed(text):
                 if app.stack[-1].typed(text):
                     self._focus.shown = False
@@ -58,7 +62,7 @@ class InputRouter:
                 self.pads.let_go()
             case CloseRequested():
                 if not app.options.kiosk:
-                    app.quit()
+                    quit_unless_unsaved(app)
             case Pad():
                 if not self.pads.handle(event):
                     return
@@ -121,13 +125,15 @@ class InputRouter:
         match name:
             case "quit":
                 if app.platform.can_quit:
-                    app.quit()
+                    quit_unless_unsaved(app)
             case "unlock":
                 if app.options.kiosk:
                     app.set_unlocked(not app.unlocked)
                     app.tell(app.say("notice.unlocked" if app.unlocked else "notice.locked"))
             case "erase":
-                app.stack[-1].typed("\b")
+                # Held, it repeats as a finger on the screen's own key does.
+                if app.stack[-1].typed("\b") and (target := picture.target("erase")):
+                    self._presses.begin(_ERASE_KEY, target, app.now)
             case "back":
                 app.stack[-1].back()
             case "next" | "previous":

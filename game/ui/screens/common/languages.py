@@ -26,7 +26,8 @@ class Languages(Sheet):
                 app.tell(app.say("notice.bad-language", file=f"{code}.toml"))
 
     def _choose(self, language: text.Language) -> None:
-        self.app.say, self.app.settings.language = language, language.code
+        self.app.use_language(language)
+        self.app.settings.language = language.code
         self.app.store.save_settings()
 
     def draw(self, c: Canvas) -> None:

@@ -8,7 +8,7 @@ from game.ui import theme, widgets
 from game.ui.app import MAX_VOLUME
 from game.ui.live_game.playback import PACE
 from game.ui.screen import Sheet
-from game.ui.screens.common.question import Question
+from game.ui.screens.common.quitting import ask_to_quit
 from game.ui.sizes import Space
 from game.ui.widgets.buttons import button, choice
 from game.ui.widgets.panels import BODY, TITLE, back_button, panel
@@ -31,9 +31,7 @@ class SettingsSheet(Sheet):
         self.app.store.save_settings()
 
     def _ask_to_quit(self) -> None:
-        app, say = self.app, self.say
-        hold = _KIOSK_HOLD if app.options.kiosk else widgets.HOLD
-        app.open(Question(app, say("quit.title"), say("quit.text"), say("quit.do"), app.quit, "power", hold))
+        ask_to_quit(self.app, _KIOSK_HOLD if self.app.options.kiosk else widgets.HOLD)
 
     def draw(self, c: Canvas) -> None:
         say, settings = self.say, self.app.settings

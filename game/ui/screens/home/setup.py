@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.draw.canvas import Canvas
 from game.draw.geometry import Box
 from game.draw.picture import Target
-from game.match import MAX_NAME, Seat
+from game.match import MAX_NAME, Seat, distinct, name_key
 from game.rules.position import MAX_PLAYERS, MIN_PLAYERS
 from game.text.words import token_name
 from game.ui import theme, widgets
@@ -47,7 +47,7 @@ class Setup(Page):
         return seat.name or token_name(self.say, seat.token)
 
     def _named(self) -> list[Seat]:
-        return [replace(seat, name=self._name(seat)) for seat in self.chosen]
+        return list(distinct([replace(seat, name=self._name(seat)) for seat in self.chosen]))
 
     def _change(self, player: int, **changes: object) -> None:
         self.chosen[player] = replace(self.chosen[player], **changes)
@@ -61,8 +61,12 @@ class Setup(Page):
         def done(name: str) -> None:
             self._change(player, name="" if name == self._name(replace(seat, name="")) else name)
 
+        def refusal(name: str) -> str | None:
+            others = {name_key(other.name) for at, other in enumerate(self._named()) if at != player}
+            return self.say("setup.name-taken", name=name) if name_key(name) in others else None
+
         seat = self.chosen[player]
-        self.app.open(Keyboard(self.app, self.say("setup.name"), self._name(seat), MAX_NAME, done))
+        self.app.open(Keyboard(self.app, self.say("setup.name"), self._named()[player].name, MAX_NAME, done, refusal))
 
     @property
     def _spread(self) -> bool:
@@ -120,7 +124,7 @@ class Setup(Page):
                 .inset(Space.PAD, Space.TIGHT)
                 .cut_right(28, Space.TIGHT)
             )
-            c.text(label, self._name(seat), TextSize.HEADING, theme.INK, face="bold")
+            c.text(label, self._named()[player].name, TextSize.HEADING, theme.INK, face="bold")
             c.icon("pencil", pencil.middle(28), theme.SLATE)
             seating.kind_button(c, f"kind-{player}", kind, say, seat, partial(change, computer=seating.next_kind(seat)))
             seating.side_button(c, f"side-{player}", side, say, seat, partial(change, side=(seat.side + 1) % 4))
