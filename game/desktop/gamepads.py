@@ -43,7 +43,7 @@ class Gamepads:
 
     @staticmethod
     def start() -> None:
-        """SDL then reports each device that is there as added. Looking takes a while, so the first picture goes first."""
+        """SDL then reports each device as added. Looking takes a while, so the first picture goes first."""
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()

@@ -50,6 +50,6 @@ def test_a_broken_board_and_a_bad_photo_are_named(launch_window, tmp_path):
 
 def test_cards_and_rule_book_use_the_names_of_the_board_in_play(launch_window):
     robot = launch_window(board="bergen")
-    robot.tap("new", "start", "menu", "menu-rules", "chapter-torg")
+    robot.tap("new", "start", "menu", "menu-rules", "contents", "chapter-torg")
     assert "Åsane terminal, Lagunen Storsenter, Strandkaiterminalen og Fisketorget" in robot.text
     assert "Bryggen" in robot.game.words.card("sjanse", 7)

@@ -1,7 +1,9 @@
 """The language files against each other, against the code that says them, and against the fonts."""
 
 import ast
+import json
 import re
+from pathlib import Path
 from typing import get_args, get_type_hints
 
 import pygame.freetype
@@ -90,16 +92,16 @@ def test_a_language_has_the_same_keys_and_placeholders(code):
     assert [key for key, text in texts.items() if not text.strip()] == []
 
 
-@pytest.mark.parametrize("code", CODES[1:])
-def test_the_rule_book_has_the_same_points_and_daggers(code):
-    def daggers(texts):
-        return {
-            key: [point.count("†") for point in text.split("\n")]
-            for key, text in texts.items()
-            if key.startswith("rules.")
-        }
+@pytest.mark.parametrize("code", CODES)
+def test_the_rule_book_has_no_daggers(code):
+    assert [key for key, text in read(code).items() if "†" in text] == []
 
-    assert daggers(read(code)) == daggers(TEXTS)
+
+def test_a_translation_of_version_1_may_keep_its_placeholders():
+    """A language is refused if it has a placeholder that bokmål lacks under the same key."""
+    released = json.loads((Path(__file__).parents[1] / "data" / "placeholders-1.json").read_bytes())
+    assert len(released.keys() & TEXTS.keys()) > 100
+    assert [key for key in released.keys() & TEXTS.keys() if set(released[key]) - placeholders(TEXTS[key])] == []
 
 
 @pytest.mark.parametrize("prefix", FAMILIES)

@@ -11,6 +11,7 @@ from game.draw.colour import Colour, hex_code, mix
 from game.draw.geometry import Box, Rect, grown
 from game.draw.marks import Mark, Outline
 from game.draw.picture import Risk, Target
+from game.draw.text_layout import LEADING
 from game.ui import theme
 from game.ui.sizes import Radius, Space, TextSize
 
@@ -145,10 +146,10 @@ def choice(c: Canvas, name: str, box: Box, label: str, chosen: bool, action: Act
     )
     c.icon("check-circle" if chosen else "circle-outline", spot.middle(28), ink)
     if note:
-        zoom = min(1.15, face.h / 64)
-        above, below = face.middle(face.w, min(face.h, 72)).rows((1.2, 1), 0)
-        c.text(above, label, TextSize.BODY * zoom, ink, face="bold")
-        c.text(below, note, TextSize.NOTE * zoom, ink)
+        wanted = LEADING["bold"] * TextSize.LABEL, c.text_height(note, TextSize.SMALL, face.w)
+        above, below = face.middle(face.w, min(face.h, sum(wanted) + Space.TIGHT)).rows(wanted, 0)
+        c.text(above, label, TextSize.LABEL, ink, face="bold")
+        c.text(below, note, TextSize.SMALL, ink)
     else:
         c.text(face, label, TextSize.BODY, ink, face="bold")
 

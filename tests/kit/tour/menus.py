@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.players import Memory, advise
 from game.rules import HouseRules
+from game.ui.screens.info.rule_book import CHAPTERS
 from game.ui.screens.table.scene import sit_down
 from tests.kit.positions import played_match
 from tests.kit.tour.guide import Guide, Stops
@@ -27,6 +28,6 @@ def menu(t: Guide) -> Stops:
     yield from t.go("count-up", "back", "menu-count")
     yield from t.go("leave", "back", "menu-leave")
     yield from t.go("rules", "back", "menu-rules")
-    chapters = [target.id for target in t.robot.picture.targets if target.id.startswith("chapter-")]
-    for chapter in chapters:
-        yield from t.go(f"rules-{chapter.removeprefix('chapter-')}", chapter if chapter == chapters[0] else "page-more")
+    yield from t.go("rules-contents", "contents")
+    for chapter in CHAPTERS:
+        yield from t.go(f"rules-{chapter}", "page-more" if chapter != CHAPTERS[0] else f"chapter-{chapter}")

@@ -1,55 +1,30 @@
-"""The house rules at set-up, each with what the simulator found that it does to a game's length."""
+"""The house rules at set-up, each with what it does, and what that means for a game's length."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from typing import Final
-
-import msgspec
-from msgspec import Struct
 
 from game.draw.canvas import Canvas
 from game.match import Seat
-from game.paths import STATIC
 from game.rules import HouseRules
 from game.rules.board import SALARY, STARTING_CASH
 from game.rules.opening import SHORT_LAPS
 from game.rules.position import MAX_PLAYERS
-from game.text import Language, money
+from game.text import money
 from game.text.words import Words
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.screen import Sheet
+from game.ui.screens.home.game_length import about_minutes, effect
 from game.ui.sizes import Space, TextSize
 from game.ui.widgets.buttons import button, choice
-from game.ui.widgets.panels import BODY, back_button, panel
+from game.ui.widgets.panels import BODY, FOOTER, back_button, pager, panel
 
 SWITCHES: Final = ("pot", "double_start", "no_queue_rent")
+_PAGE: Final = 3
 _CASH_STEP: Final = 1_000_000
 _LEAST_CASH: Final = 5_000_000
 _MOST_CASH: Final = 40_000_000
-
-
-class _Length(Struct):
-    median: float
-    finished: float
-
-
-class _Figures(Struct):
-    seconds_per_throw: float
-    figures: dict[int, dict[str, _Length]]
-
-
-@cache
-def _figures() -> _Figures:
-    return msgspec.json.decode((STATIC / "rule_figures.json").read_bytes(), type=_Figures)
-
-
-def _throws(players: int, rule: str) -> int:
-    return round(_figures().figures[players][rule].median)
-
-
-def _effect(say: Language, players: int, rule: str) -> str:
-    return say("house.effect", throws=_throws(players, rule), ordinary=_throws(players, "ordinary"))
 
 
 class Agreement:
@@ -76,50 +51,39 @@ class Agreement:
             **self.switches,
         )
 
-    def mode_note(self, say: Language, mode: str, players: int) -> str:
-        seconds = 0 if mode == "clock" else _throws(players, mode) * _figures().seconds_per_throw
-        return say(f"setup.{mode}-note", minutes=5 * round(seconds / 300), laps=SHORT_LAPS)
-
 
 class HouseRulesSheet(Sheet):
     def __init__(self, app: App, agreement: Agreement, seats: Sequence[Seat]) -> None:
         super().__init__(app)
-        self.agreement, self.seats = agreement, seats
+        self.agreement, self.seats, self.page = agreement, seats, 0
 
     def draw(self, c: Canvas) -> None:
-        say, switches, players = self.say, self.agreement.switches, len(self.seats)
-        panel(c, say("setup.house-rules"), "home-heart")
-        note, rest = BODY.cut_bottom(46, Space.HAIR)
-        c.text(note, say("house.method"), TextSize.NOTE, theme.MIST, "centre")
-        *rows, last = rest.rows(4, Space.SNUG)
-        places = Words(say, self.app.board).places
-        for name, row in zip(SWITCHES, rows, strict=True):
-            label, toggle = (
-                say(f"house.{name}", double=money(2 * SALARY), **places),
-                partial(switches.__setitem__, name, not switches[name]),
-            )
-            choice(c, name, row, label, switches[name], toggle, _effect(say, players, name))
-        sheet = partial(StartingCash, self.app, self.agreement, self.seats)
-        button(
-            c,
-            "cash",
-            last,
-            say("house.cash"),
-            lambda: self.app.open(sheet()),
-            icon="cash-multiple",
-            note=say("house.cash-note"),
-            size=TextSize.BODY,
-        )
-        back_button(c, self, key="common.done")
+        say, switches = self.say, self.agreement.switches
+        panel(c)
+        pager(c, self, say("setup.house-rules"), self.page, -(-len(SWITCHES) // _PAGE))
+        values = Words(say, self.app.board).places | {"double": money(2 * SALARY)}
+        for name, row in zip(SWITCHES[self.page * _PAGE :], BODY.rows(_PAGE, Space.SNUG), strict=False):
+            about = say(f"house.{name}-about", **values)
+            if self.agreement.mode == "ordinary":  # The other kinds of game have a fixed length.
+                about += f" {effect(say, self.seats, name)}"
+            toggle = partial(switches.__setitem__, name, not switches[name])
+            choice(c, name, row, say(f"house.{name}", **values), switches[name], toggle, about)
+        cash, done = FOOTER.columns(2)
+        button(c, "cash", cash, say("house.cash"), self._open_cash, icon="cash-multiple")
+        button(c, "back", done, say("common.done"), self.back, "cream", default=True)
+
+    def _open_cash(self) -> None:
+        self.app.open(StartingCash(self.app, self.agreement, self.seats))
 
 
 class StartingCash(HouseRulesSheet):
     def draw(self, c: Canvas) -> None:
-        say, cash, players = self.say, self.agreement.cash, len(self.seats)
+        say, cash = self.say, self.agreement.cash
         panel(c, say("house.cash"), "cash-multiple")
         note, rest = BODY.cut_bottom(62, Space.HAIR)
-        lengths = {rule: _throws(players, rule) for rule in ("ordinary", "head_start", "less_cash", "more_cash")}
-        c.text(note, say("house.cash-effect", **lengths), TextSize.NOTE, theme.MIST, "centre")
+        lengths = {rule: about_minutes(self.seats, rule) for rule in ("ordinary", "less_cash", "more_cash")}
+        about = say("house.cash-minutes", **lengths) if self.agreement.mode == "ordinary" else ""
+        c.text(note, f"{say('house.cash-note')}. {about}", TextSize.NOTE, theme.MIST, "centre")
         for player, (seat, row) in enumerate(zip(self.seats, rest.rows(4, Space.SNUG), strict=False)):
             token, row = row.cut_left(60, Space.SNUG)
             widgets.token(c, token.middle(54), seat.token)

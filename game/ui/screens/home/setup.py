@@ -9,6 +9,7 @@ from game.draw.canvas import Canvas
 from game.draw.geometry import Box
 from game.draw.picture import Target
 from game.match import MAX_NAME, Seat, distinct, name_key
+from game.rules.opening import SHORT_LAPS
 from game.rules.position import MAX_PLAYERS, MIN_PLAYERS
 from game.text.words import token_name
 from game.ui import theme, widgets
@@ -17,6 +18,7 @@ from game.ui.screens.common import seating
 from game.ui.screens.common.keyboard import Keyboard
 from game.ui.screens.common.page import Page, page_box
 from game.ui.screens.editor.board_list import BoardList
+from game.ui.screens.home.game_length import about_minutes
 from game.ui.screens.home.house_rules import Agreement, HouseRulesSheet
 from game.ui.screens.table.scene import new_match, sit_down
 from game.ui.sizes import Radius, Space, TextSize
@@ -155,7 +157,8 @@ class Setup(Page):
             label = say("setup.minutes", minutes=agreement.minutes)
             button(c, "minutes", time, label, partial(setattr, agreement, "minutes", longer), icon="clock-outline")
         for mode, cell in ("ordinary", ordinary), ("short", short), ("clock", clock):
-            note = agreement.mode_note(say, mode, len(self.chosen))
+            minutes = agreement.minutes if mode == "clock" else about_minutes(self.chosen, mode)
+            note = say(f"setup.{mode}-note", minutes=minutes, laps=SHORT_LAPS)
             choice(
                 c,
                 mode,

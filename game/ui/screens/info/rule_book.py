@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import Final
+from typing import Final, Literal
 
 from game.boards import Board
 from game.draw.canvas import Canvas
@@ -16,14 +16,18 @@ from game.text.words import Words
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screen import Sheet
+from game.ui.screens.info.picture_rules import draw_picture_rules
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
-from game.ui.widgets.panels import BODY, FOOTER, back_button, pager, panel
+from game.ui.widgets.panels import BODY, FOOTER, TITLE, back_button, heading, pager, panel
 
 CHAPTERS: Final = (
-    *("goal", "round", "rent", "torg", "houses", "mortgage"),
-    *("queue", "squares", "trade", "offers", "debt", "give-up", "count", "house-rules", "this-game"),
+    *("goal", "round", "rent", "torg", "houses", "mortgage", "queue", "squares"),
+    *("trade", "offers", "debt", "give-up", "count", "house-rules", "additions", "this-game"),
 )
+_UNLISTED: Final = "offers", "this-game"
+"""The first goes on from the page before it, and the second has a button of its own."""
+_SMALLEST: Final = 13
 FIGURES: Final = {
     "cash": money(STARTING_CASH),
     "salary": money(SALARY),
@@ -41,17 +45,20 @@ class RuleBook(Sheet):
         super().__init__(app)
         self.board, self.match = board, match
         self.chapters = CHAPTERS if match else CHAPTERS[:-1]
-        self.page: int | None = None
-        """None is the table of contents."""
+        self.view: Literal["pictures", "contents", "chapter"] = "pictures"
+        self.page = 0
 
     @property
     def key(self) -> Hashable:
-        return self.page is None
+        return self.view
 
     def back(self) -> None:
-        if self.page is None:
+        if self.view == "pictures":
             super().back()
-        self.page = None
+        self.view = "contents" if self.view == "chapter" else "pictures"
+
+    def _open(self, chapter: str) -> None:
+        self.view, self.page = "chapter", self.chapters.index(chapter)
 
     def _this_game(self, match: Match, values: dict[str, str]) -> str:
         say, rules = self.say, match.start.rules
@@ -70,46 +77,59 @@ class RuleBook(Sheet):
         return "\n".join(points)
 
     def draw(self, c: Canvas) -> None:
-        say = self.say
-        if self.page is None:
-            c.box(c.area, theme.DEEP, Radius.PANEL)
-            title, grid = BODY._replace(y=8, h=BODY.bottom - 8).cut_top(54, Space.TIGHT)
-            c.text(title.inset(Space.GAP, 0), say("menu.rules"), TextSize.HEADING, face="bold")
-            for page, (chapter, cell) in enumerate(zip(self.chapters, grid.grid(3, 5, Space.SNUG), strict=False)):
-                button(
-                    c,
-                    f"chapter-{chapter}",
-                    cell,
-                    say(f"rules.{chapter}-title"),
-                    partial(setattr, self, "page", page),
-                    size=TextSize.SMALL,
-                )
-            back_button(c, self)
-            return
-        chapter = self.chapters[self.page]
-        values = FIGURES | Words(say, self.board).places | {"laps": str(SHORT_LAPS)}
-        text = (
-            self._this_game(self.match, values)
-            if self.match and chapter == "this-game"
-            else say(f"rules.{chapter}", **values)
-        )
         panel(c)
+        left, close = FOOTER.columns(2)
+        if self.view == "pictures":
+            self._draw_pictures(c, left)
+        elif self.view == "contents":
+            self._draw_contents(c, left)
+        else:
+            self._draw_chapter(c, left)
+        button(c, "close", close, self.say("common.close"), partial(self.app.close, self), "cream", default=True)
+
+    def _heading(self, c: Canvas, key: str) -> Box:
+        """A low one. Returns the room under it."""
+        title, rest = BODY._replace(y=TITLE.y, h=BODY.bottom - TITLE.y).cut_top(54, Space.TIGHT)
+        heading(c, title.inset(Space.GAP, 0), self.say(key))
+        return rest
+
+    def _draw_pictures(self, c: Canvas, spot: Box) -> None:
+        c.cached(draw_picture_rules, self._heading(c, "picture-rules.title"), self.say)
+        more = partial(setattr, self, "view", "contents")
+        button(c, "contents", spot, self.say("picture-rules.more"), more, icon="book-open-variant")
+
+    def _draw_contents(self, c: Canvas, spot: Box) -> None:
+        listed = [chapter for chapter in self.chapters if chapter not in _UNLISTED]
+        cells = self._heading(c, "menu.rules").grid(3, 5, Space.SNUG)
+        for chapter, cell in zip(listed, cells, strict=False):
+            self._chapter_button(c, cell, chapter)
+        if self.match:
+            self._chapter_button(c, spot, "this-game")
+        else:
+            back_button(c, self, spot)
+
+    def _chapter_button(self, c: Canvas, box: Box, chapter: str) -> None:
+        title = self.say(f"rules.{chapter}-title")
+        button(c, f"chapter-{chapter}", box, title, partial(self._open, chapter), size=TextSize.SMALL)
+
+    def _draw_chapter(self, c: Canvas, spot: Box) -> None:
+        say, chapter = self.say, self.chapters[self.page]
+        values = FIGURES | Words(say, self.board).places | {"laps": str(SHORT_LAPS)}
+        if self.match and chapter == "this-game":
+            text = self._this_game(self.match, values)
+        else:
+            text = say(f"rules.{chapter}", **values)
         pager(c, self, say(f"rules.{chapter}-title"), self.page, len(self.chapters))
         c.box(BODY, theme.CREAM, Radius.CARD)
-        paper = BODY.inset(16, Space.LOOSE)
-        if "†" in text:
-            note, paper = paper.cut_bottom(22)
-            c.text(note, say("rules.ours"), TextSize.NOTE, theme.SLATE, "right")
-        self._points(c, paper, text.strip().split("\n"))
-        contents, close = FOOTER.columns(2)
-        button(c, "back", contents, say("rules.contents"), self.back)
-        button(c, "close", close, say("common.close"), partial(self.app.close, self), "cream", default=True)
+        # Translations that were made from version 1 mark our additions with daggers.
+        self._points(c, BODY.inset(Space.PAD, Space.LOOSE), text.replace("†", "").strip().split("\n"))
+        back_button(c, self, spot, "rules.contents")
 
     @staticmethod
     def _points(c: Canvas, page: Box, points: list[str]) -> None:
         """As large as lets them all fit."""
         width = page.w - 18
-        for size in 25, 23, 21.5, 20, 18.5, 17, 15.5, 14:
+        for size in range(TextSize.BODY + 1, _SMALLEST, -1):
             heights = [c.text_height(point, size, width) for point in points]
             if sum(heights) + 6 * len(points) <= page.h:
                 break
