@@ -11,6 +11,7 @@ from typing import Final, Literal, Protocol, get_args
 from msgspec import Struct
 
 from game.boards import PhotoProblem
+from game.boards.photo_files import Size
 from game.draw.geometry import Point
 from game.draw.marks import Mark
 from game.draw.picture import Target
@@ -27,8 +28,14 @@ class Photos(Protocol):
     def busy(self) -> bool:
         """Whether `poll` has anything left to do."""
 
-    def get(self, source: Path, size: Literal["small", "large"], /) -> Path | PhotoProblem | None:
-        """The thumbnail for a `Photo` mark, or why there is none, or None until `poll` has brought it."""
+    def get(self, source: Path, size: Size, /) -> Path | PhotoProblem | None:
+        """The thumbnail for a `Photo` mark, or why there is none, or None until `poll` has brought it.
+
+        It is an upright JPEG with none of the source's metadata, so it may be given away.
+        """
+
+    def shape(self, thumbnail: Path, /) -> tuple[int, int]:
+        """Its width and height."""
 
     def poll(self) -> bool:
         """Called in each frame while it is busy. True when `get` has a new answer."""
@@ -45,8 +52,8 @@ class Folders(Protocol):
     def places(self) -> list[Path]:
         """Where to begin: the pictures folder, the home folder, USB sticks."""
 
-    def browse(self, folder: Path, /) -> tuple[list[Path], list[Path]]:
-        """The subfolders and the photos."""
+    def browse(self, folder: Path, suffixes: Sequence[str], /) -> tuple[list[Path], list[Path]]:
+        """The subfolders, and the files whose suffix in lower case is one of these."""
 
 
 class Dialogs(Protocol):

@@ -33,12 +33,12 @@ class Crop(Struct, frozen=True):
         return _within(self.x - width / 2, 0, 1 - width), _within(self.y - height / 2, 0, 1 - height), width, height
 
     def moved(self, photo: Shape, frame: Shape, start: Shape, end: Shape, factor: float = 1) -> "Crop":
-        """Enlarged by `factor`, and with what was at the frame's point `start` brought to `end`."""
+        """Enlarged by `factor`, and with what was at `start` brought to `end`. Those are fractions of the frame."""
         left, top, width, height = self.part(photo, frame)
         zoom = _within(self.zoom * factor, 1, MAX_ZOOM)
         shrink = self.zoom / zoom
-        x = left + width * (start[0] / frame[0] + shrink * (0.5 - end[0] / frame[0]))
-        y = top + height * (start[1] / frame[1] + shrink * (0.5 - end[1] / frame[1]))
+        x = left + width * (start[0] + shrink * (0.5 - end[0]))
+        y = top + height * (start[1] + shrink * (0.5 - end[1]))
         return Crop(_within(x, 0, 1), _within(y, 0, 1), zoom)
 
 

@@ -125,9 +125,11 @@ class Canvas:
     def art(self, name: str, box: Box, zoom: float = 1, opacity: float = 1) -> None:
         self.svg(svg.art(name), box, zoom, opacity)
 
-    def photo(self, thumbnail: Path, box: Box, radius: float = 0) -> None:
+    def photo(
+        self, thumbnail: Path, box: Box, radius: float = 0, part: tuple[float, float, float, float] | None = None
+    ) -> None:
         """Fill the box, cropping and never squeezing."""
-        self.picture.marks.append((Photo(thumbnail, round(radius * self.scale), self.turn), self.rect(box)))
+        self.picture.marks.append((Photo(thumbnail, round(radius * self.scale), self.turn, part), self.rect(box)))
 
     def layer(self, paint: Callable[[tuple[int, int]], Painting], box: Box) -> None:
         """Fill the box with a painting. `paint` is given its size in pixels, and should keep what it returns."""

@@ -31,6 +31,8 @@ class Target(Struct):
     """The player whose own it is, where several decide at once."""
     chosen: bool | None = None
     """Whether it is on, if it is a switch."""
+    drag: Callable[[Point, Point, float], object] | None = None
+    """It is dragged and pinched, not pressed: from and to, as fractions of its rectangle, and the enlargement."""
 
 
 class Picture:

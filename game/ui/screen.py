@@ -3,7 +3,8 @@
 Drawing changes no state. State changes in a button's action, in `update` as time passes, and in `catch_up`.
 """
 
-from collections.abc import Hashable, Set
+from collections.abc import Hashable, Sequence, Set
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.draw.canvas import Canvas
@@ -33,6 +34,13 @@ class Screen:
     def typed(self, characters: str) -> bool:
         """Take text from a real keyboard, with backspace as \\b and Enter as \\n. Returns whether it did."""
         return False
+
+    def pasted(self, text: str) -> None:
+        if line := " ".join(text.split()):
+            self.typed(line)
+
+    def given(self, paths: Sequence[Path]) -> None:
+        """Take one or more files that the user has picked, or dropped on the window."""
 
 
 class Sheet(Screen):

@@ -40,5 +40,5 @@ class NoFolders:
     def places(self) -> list[Path]:
         return []
 
-    def browse(self, folder: Path) -> tuple[list[Path], list[Path]]:
+    def browse(self, folder: Path, suffixes: Sequence[str]) -> tuple[list[Path], list[Path]]:
         return [], []

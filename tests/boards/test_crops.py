@@ -9,21 +9,21 @@ PHOTO, FRAME = (400, 200), (100, 100)
 
 def test_a_photo_is_shown_about_its_middle_until_it_is_dragged():
     assert WHOLE.part(PHOTO, FRAME) == (0.25, 0, 0.5, 1)
-    assert WHOLE.moved(PHOTO, FRAME, (50, 50), (70, 50)).part(PHOTO, FRAME) == pytest.approx((0.15, 0, 0.5, 1))
+    assert WHOLE.moved(PHOTO, FRAME, (0.5, 0.5), (0.7, 0.5)).part(PHOTO, FRAME) == pytest.approx((0.15, 0, 0.5, 1))
 
 
 def test_a_drag_stops_at_the_edge_and_comes_straight_back():
-    edge = WHOLE.moved(PHOTO, FRAME, (0, 50), (900, 50))
+    edge = WHOLE.moved(PHOTO, FRAME, (0, 0.5), (9, 0.5))
     assert edge.part(PHOTO, FRAME) == (0, 0, 0.5, 1)
-    assert edge.moved(PHOTO, FRAME, (50, 50), (30, 50)).part(PHOTO, FRAME) == pytest.approx((0.1, 0, 0.5, 1))
+    assert edge.moved(PHOTO, FRAME, (0.5, 0.5), (0.3, 0.5)).part(PHOTO, FRAME) == pytest.approx((0.1, 0, 0.5, 1))
 
 
 def test_a_pinch_keeps_the_point_between_the_fingers():
-    assert WHOLE.moved(PHOTO, FRAME, (100, 0), (100, 0), 2).part(PHOTO, FRAME) == pytest.approx((0.5, 0, 0.25, 0.5))
+    assert WHOLE.moved(PHOTO, FRAME, (1, 0), (1, 0), 2).part(PHOTO, FRAME) == pytest.approx((0.5, 0, 0.25, 0.5))
 
 
 SHAPES = st.tuples(st.integers(1, 5000), st.integers(1, 5000))
-POINTS = st.tuples(st.floats(-9000, 9000), st.floats(-9000, 9000))
+POINTS = st.tuples(st.floats(-9, 9), st.floats(-9, 9))
 
 
 @settings(max_examples=100, derandomize=True, deadline=None)

@@ -43,6 +43,6 @@ def test_places_are_pictures_home_and_mounted_sticks(tmp_path, monkeypatch):
     monkeypatch.delenv("XDG_PICTURES_DIR", raising=False)
     monkeypatch.setattr(picker, "_MOUNT_ROOTS", (tmp_path / "media", tmp_path / "Volumes"))
     monkeypatch.setattr(os.path, "ismount", lambda path: path in sticks)
-    assert places() == [home, *sticks]
+    assert places() == [*sticks, home]
     (home / "Pictures").mkdir()
-    assert places() == [home / "Pictures", home, *sticks]
+    assert places() == [*sticks, home / "Pictures", home]

@@ -156,6 +156,7 @@ FAULTS = {
     "unnumbered-and-sorted": (text([HEADER[1:], *sorted(row[1:] for row in ROWS)]), "are one group"),
     "long": (markdown(changed(1, 1, "å" * 29)), "has 29 characters, and at most 28 fit"),
     "control": (text(changed(1, 1, "\x1b[1mA")), "Row 2 has characters that the game cannot draw (U+001B)"),
+    "chinese": (text(changed(1, 1, "渡口")), "Row 2 has characters that the game cannot draw (U+6E21, U+53E3)"),
     "date": (xlsx(changed(3, 1, datetime.date(2024, 5, 17))), "Row 3: the spreadsheet has made the name a date"),
     "error": (text(changed(3, 1, "#REF!")), "Row 3: the spreadsheet has made the name a date or an error"),
     "27": ("\n".join(NAMES[1:]), "Rows 1 to 27 have 27 names."),

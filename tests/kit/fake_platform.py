@@ -1,10 +1,10 @@
 """A platform with no SDL, no processes and no locks."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.boards import PhotoProblem
 from game.boards.listing import listing
-from game.boards.photo_files import is_photo
 from game.boards.problems import photo_problem
 from game.draw.marks import Face
 from game.platform import Platform
@@ -24,6 +24,9 @@ class FakePhotos:
     def get(self, source: Path, size: str) -> Path | PhotoProblem:
         return source if source.exists() and source.stat().st_size else photo_problem("empty", source)
 
+    def shape(self, thumbnail: Path) -> tuple[int, int]:
+        return 400, 300
+
     def poll(self) -> bool:
         return False
 
@@ -41,9 +44,9 @@ class FakeFolders:
     def places(self) -> list[Path]:
         return [place for place in self._places if place.is_dir()]
 
-    def browse(self, folder: Path) -> tuple[list[Path], list[Path]]:
+    def browse(self, folder: Path, suffixes: Sequence[str]) -> tuple[list[Path], list[Path]]:
         folders, files = listing(folder)
-        return sorted(folders), sorted(filter(is_photo, files))
+        return sorted(folders), sorted(path for path in files if path.suffix.lower() in suffixes)
 
 
 FONTS = FakeFonts()

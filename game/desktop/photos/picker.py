@@ -1,24 +1,28 @@
-"""Where the editor's file picker looks for photos."""
+"""Where the editor's file picker looks."""
 
 import os
 import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 
 from game.boards.listing import listing
-from game.boards.photo_files import is_photo
+from game.boards.photo_files import SUFFIXES
 
 _MOUNT_ROOTS: Final = (Path("/Volumes"), Path("/media"), Path("/run/media"), Path("/mnt"))
 _SYSTEM_FOLDERS: Final = frozenset({"System Volume Information", "$RECYCLE.BIN", "lost+found", "__MACOSX"})
 """Hidden on the system that made them, and in plain view when the stick is moved to another."""
+_LOCK: Final = "~$"
+"""Excel keeps such a file beside a workbook that is open."""
 
 
 def places() -> list[Path]:
-    """The pictures folder, the home folder and each mounted USB stick, where they exist."""
-    from platformdirs import user_pictures_path
+    """Each mounted USB stick, the usual folders and the home folder, where they exist."""
+    import platformdirs as user
 
-    found = [user_pictures_path(), Path(os.path.expanduser("~")), *_sticks()]  # noqa: PTH111  Path.home can raise.
+    usual = user.user_pictures_path(), user.user_documents_path(), user.user_downloads_path(), user.user_desktop_path()
+    found = [*_sticks(), *usual, Path(os.path.expanduser("~"))]  # noqa: PTH111  Path.home can raise.
     return [place for place in dict.fromkeys(found) if os.path.isdir(place)]  # noqa: PTH112  So can Path.is_dir.
 
 
@@ -47,12 +51,15 @@ def _mounts(folder: Path, depth: int) -> list[Path]:
     return found
 
 
-def browse(folder: Path) -> tuple[list[Path], list[Path]]:
-    """The subfolders and the photos, by name, less hidden ones. A folder that cannot be read is empty."""
+def browse(folder: Path, suffixes: Sequence[str] = SUFFIXES) -> tuple[list[Path], list[Path]]:
+    """The subfolders and the files of those kinds, by name, less hidden ones. A folder that cannot be read is empty."""
     folders, files = listing(folder)
     return (
         sorted((path for path in folders if path.name not in _SYSTEM_FOLDERS), key=_by_name),
-        sorted(filter(is_photo, files), key=_by_name),
+        sorted(
+            (path for path in files if path.suffix.lower() in suffixes and not path.name.startswith(_LOCK)),
+            key=_by_name,
+        ),
     )
 
 

@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Final, TypeVar
@@ -54,6 +55,16 @@ class Thumbnails:
                 return self._learn(wish, found)
         _put(self._queue, wish, key, MAX_QUEUE)
         return None
+
+    @staticmethod
+    @lru_cache(maxsize=200)
+    def shape(thumbnail: Path) -> tuple[int, int]:
+        import pygame
+
+        try:
+            return pygame.image.load(thumbnail).size
+        except (OSError, pygame.error):  # The cache was cleared or damaged under us.
+            return 1, 1
 
     def poll(self) -> bool:
         """Call each frame. True when `get` has a new answer."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence, Set
 from functools import lru_cache, partial
-from pathlib import Path
 from typing import NamedTuple
 
 from game.draw.canvas import BOTTOM, TOP, Canvas, FrameState
@@ -17,7 +16,7 @@ from game.text.language import number
 from game.text.words import Words
 from game.ui import theme, widgets
 from game.ui.board_view import layout
-from game.ui.gallery import Gallery
+from game.ui.gallery import Framed, Gallery
 from game.ui.sizes import Space
 
 _RADIUS = 7
@@ -47,9 +46,8 @@ def draw_board(
 ) -> None:
     table = layout.table(c.area)
     c.cached(_shore)
-    files = gallery.files(words.board.id)
     for square, name in enumerate(words.squares):
-        c.cached(draw_square, square, name, words.say, held[square], gallery.thumbnail(files.get(square)))
+        c.cached(draw_square, square, name, words.say, held[square], gallery.of_square(words.board.id, square))
     for square in marked:
         c.outline(table.cells[square].whole.inset(-1.5), theme.NIGHT, _RADIUS + 3.5, 5.5)
         c.outline(table.cells[square].whole.inset(-1.5), theme.GOLD, _RADIUS + 3.5, 4.5)
@@ -82,7 +80,7 @@ def _shore(c: Canvas) -> None:
 
 
 def draw_square(
-    c: Canvas, square: int, name: str, say: Language, holding: Holding | None, picture: Path | None
+    c: Canvas, square: int, name: str, say: Language, holding: Holding | None, picture: Framed | None
 ) -> None:
     cell = layout.table(c.area).cells[square]
     look, card = widgets.look_of(square), cell.card
@@ -102,7 +100,7 @@ def draw_square(
             card = (card.cut_top if dy > 0 else card.cut_bottom)(height)[0]
             head, foot = card.cut_top(height - heights[1])
             frame = whole if dx else (whole.cut_top if dy > 0 else whole.cut_bottom)(height, 1)[1]
-        c.photo(picture, frame, _RADIUS)
+        picture.draw(c, frame, _RADIUS)
     elif SQUARES[square].price:
         head, foot = card.cut_top(card.h * (0.52 if tall else 0.56))
     else:

@@ -154,7 +154,7 @@ class SquareEditor(Sheet):
                 "centre",
                 hyphens=True,
             )
-        elif not app.gallery.draw_large(c, frame.inset(Space.GAP), source, 8):
+        elif not app.gallery.draw_large(c, frame.inset(Space.GAP), editor.id, square, 8):
             c.icon("timer-sand" if source else "image-outline", frame.middle(120), theme.STONE)
         c.picture.targets.append(Target("picture", c.rect(frame), self._pick_photo, button=False))
         name, group, pick, remove = buttons.columns(4, Space.SNUG)

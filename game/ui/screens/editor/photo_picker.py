@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.boards import shown_name
+from game.boards.photo_files import SUFFIXES
 from game.draw.canvas import Canvas
 from game.draw.geometry import Box
 from game.draw.picture import Target
@@ -24,7 +25,7 @@ class PhotoPicker(Page):
         super().__init__(app)
         self.done = done
         trail, page = app.last_picked
-        self.go(trail if trail and any(app.platform.folders.browse(trail[-1])) else [])
+        self.go(trail if trail and any(app.platform.folders.browse(trail[-1], SUFFIXES)) else [])
         self.page = min(page, self._pages - 1)
 
     @property
@@ -38,7 +39,7 @@ class PhotoPicker(Page):
     def go(self, trail: list[Path]) -> None:
         self.trail, self.page, self._looked_at = trail, 0, self.app.now
         disk = self.app.platform.folders
-        self.folders, self.photos = disk.browse(trail[-1]) if trail else (disk.places(), [])
+        self.folders, self.photos = disk.browse(trail[-1], SUFFIXES) if trail else (disk.places(), [])
 
     def due_in(self) -> float | None:
         return None if self.trail else self._looked_at + _LOOK_EVERY - self.app.now

@@ -107,7 +107,7 @@ class Deed(Sheet):
         if pictured:
             frame, rest = rest.cut_top(192 if lot.price else 280)
             c.box(frame, theme.SAND)
-            gallery.draw_large(c, frame, source)
+            gallery.draw_large(c, frame, words.board.id, square)
         if not lot.price:
             if not pictured:
                 spot, rest = rest.inset(0, 20).cut_top(150)
