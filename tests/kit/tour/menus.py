@@ -12,7 +12,7 @@ from tests.kit.tour.guide import Guide, Stops
 
 def menu(t: Guide) -> Stops:
     rules = HouseRules(None, 45, (15_000_000, 15_000_000, 15_000_000, 20_000_000), True, True, True)
-    match = played_match(t.robot, t.seats, rules, 360)
+    match = played_match(t.robot, t.seats, rules, 220)
     while match.position.debts or match.position.offer:
         match.play(advise(match.position, "normal", Memory()).move)
     match.seats = tuple(replace(seat, side=0) for seat in match.seats)
