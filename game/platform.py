@@ -157,7 +157,19 @@ class CloseRequested(Struct, frozen=True):
     pass
 
 
-Input = Pointer | Action | Typed | Activate | Pad | Unplugged | Interrupted | CloseRequested
+Input = (
+    Pointer
+    | Action
+    | Typed
+    | Pasted
+    | FilesGiven
+    | Scrolled
+    | Activate
+    | Pad
+    | Unplugged
+    | Interrupted
+    | CloseRequested
+)
 
 
 # What it gets.

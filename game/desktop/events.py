@@ -2,13 +2,25 @@
 
 import math
 from collections.abc import Hashable, Iterator
+from pathlib import Path
 from typing import Final, Literal
 
 import pygame
 from pygame.event import Event
 
 from game.draw.geometry import Point
-from game.platform import Action, ActionName, CloseRequested, Input, Interrupted, Pointer, Typed
+from game.platform import (
+    Action,
+    ActionName,
+    CloseRequested,
+    FilesGiven,
+    Input,
+    Interrupted,
+    Pasted,
+    Pointer,
+    Scrolled,
+    Typed,
+)
 
 _MOUSE: Final = "mouse"
 _TRACKPAD: Final = -1
@@ -36,6 +48,24 @@ _KEYS: Final[dict[int, ActionName]] = {
     pygame.K_BACKSPACE: "erase",
 }
 _CONTROL_KEYS: Final[dict[int, ActionName]] = {pygame.K_q: "quit", pygame.K_e: "unlock"}
+_PASTE: Final = pygame.event.custom_type()
+
+
+def ask_to_paste() -> None:
+    pygame.event.post(Event(_PASTE))
+
+
+def _is_paste(event: Event) -> bool:
+    modifiers = getattr(event, "mod", 0)
+    with_control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not modifiers & pygame.KMOD_ALT
+    return event.type == _PASTE or (event.type == pygame.KEYDOWN and event.key == pygame.K_v and bool(with_control))
+
+
+def _clipboard() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeDecodeError):
+        return ""
 
 
 def _action(key: int, modifiers: int) -> ActionName:
@@ -45,6 +75,12 @@ def _action(key: int, modifiers: int) -> ActionName:
     return "previous" if key == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT else _KEYS.get(key, "other")
 
 
+def _in_pixels(point: Point, window: pygame.Window) -> Point:
+    """The mouse counts in points, which on a dense screen are larger than pixels."""
+    (w, h), (points_w, points_h) = window.get_surface().size, window.size
+    return point[0] * w / points_w, point[1] * h / points_h
+
+
 class EventReader:
     def __init__(self) -> None:
         self._touches: list[tuple[float, Point]] = []
@@ -52,9 +88,19 @@ class EventReader:
         self._click: tuple[float, Point] | None = None
         """The last whole click, until a touch has been taken for its twin."""
         self._twin: Hashable = None
+        self._dropped: list[Path] = []
 
     def read(self, event: Event, window: pygame.Window, now: float) -> Iterator[Input]:
         match event.type:
+            case _ if _is_paste(event):
+                yield Pasted(_clipboard())
+            case pygame.DROPFILE:
+                self._dropped.append(Path(event.file))
+            case pygame.DROPCOMPLETE:
+                dropped, self._dropped = self._dropped, []
+                yield FilesGiven(tuple(dropped))
+            case pygame.MOUSEWHEEL:
+                yield Scrolled(event.precise_y, _in_pixels(pygame.mouse.get_pos(), window))
             case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP if event.touch_id != _TRACKPAD:
                 yield from self._finger(event, window, now)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP:
@@ -91,9 +137,7 @@ class EventReader:
     def _mouse(self, event: Event, window: pygame.Window, now: float) -> Iterator[Input]:
         if getattr(event, "touch", False) or getattr(event, "button", pygame.BUTTON_LEFT) != pygame.BUTTON_LEFT:
             return
-        # The mouse counts in points, which on a dense screen are larger than pixels.
-        (w, h), (points_w, points_h), phase = window.get_surface().size, window.size, _PHASES[event.type]
-        at = event.pos[0] * w / points_w, event.pos[1] * h / points_h
+        at, phase = _in_pixels(event.pos, window), _PHASES[event.type]
         if not self._copies_a_touch(at, now) if phase == "down" else self._mouse_down:
             self._mouse_down = phase != "up"
             self._click = (now, at) if phase == "up" else None

@@ -8,7 +8,7 @@ from typing import Final
 import pygame
 
 from game.desktop.audio import Sounds
-from game.desktop.events import EventReader
+from game.desktop.events import EventReader, ask_to_paste
 from game.desktop.fonts import SdlFonts
 from game.desktop.gamepads import Gamepads
 from game.desktop.locks import FileLock
@@ -30,7 +30,12 @@ _LOOK_EVERY: Final = 2
 
 def desktop_platform(data: Path) -> Platform:
     return Platform(
-        fonts=SdlFonts(), photos=Thumbnails(data / "thumbnails"), folders=picker, locker=FileLock, can_speak=can_speak
+        fonts=SdlFonts(),
+        photos=Thumbnails(data / "thumbnails"),
+        folders=picker,
+        paste=ask_to_paste,
+        locker=FileLock,
+        can_speak=can_speak,
     )
 
 

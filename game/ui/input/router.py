@@ -10,15 +10,19 @@ from game.platform import (
     ActionName,
     Activate,
     CloseRequested,
+    FilesGiven,
     Input,
     Interrupted,
     Pad,
+    Pasted,
     Pointer,
+    Scrolled,
     Typed,
     Unplugged,
 )
 from game.ui.app import App
 from game.ui.idling import Idling
+from game.ui.input.drags import Drags, scroll
 from game.ui.input.pads import Pads
 from game.ui.input.presses import needs_hold
 from game.ui.screens.common.quitting import quit_unless_unsaved
@@ -34,11 +38,14 @@ class InputRouter:
     def __init__(self, app: App, view: View, idling: Idling) -> None:
         self._app, self._view, self._idling = app, view, idling
         self._presses, self._focus = view.presses, view.focus
+        self._drags = Drags()
         self.pads = Pads(app, view, idling, self._lift_pad)
 
     def handle(self, event: Input) -> None:
         app = self._app
         match event:
+            case Pointer(finger, "move" | "up" | "cancel") if finger in self._drags:
+                self._drags.follow(self._view.picture(), event)
             case Pointer(finger, "move", at):
                 if finger not in self._presses or not self._presses.slide(self._view.picture(), finger, at):
                     return
@@ -54,11 +61,21 @@ class InputRouter:
             case Typed(text):
                 if app.stack[-1].typed(text):
                     self._focus.shown = False
+            case Pasted(text):
+                self._idling.wake()
+                app.stack[-1].pasted(text)
+            case FilesGiven(paths):
+                self._idling.wake()
+                if paths:
+                    app.stack[-1].given(paths)
+            case Scrolled():
+                scroll(self._view.picture(), event)
             case Activate(name):
                 if not self._used_up(name) and (target := self._view.picture().target(name)):
                     self._press_by_key(target)
             case Interrupted():
                 self._presses.cancel_all()
+                self._drags.cancel_all()
                 self.pads.let_go()
             case CloseRequested():
                 if not app.options.kiosk:
@@ -100,7 +117,10 @@ class InputRouter:
         target = picture.target_at(at)
         used = self._used_up(target.id if target else None)
         self._presses.tapped(at, self._app.now, hurried=used)
-        if not used:
+        self._drags.cancel(finger)
+        if not used and target and target.drag:
+            self._drags.begin(target, finger, at)
+        elif not used:
             for focus in self._view.focuses.values():
                 focus.hide()
             self._presses.press(picture, finger, target, self._app.now)
