@@ -21,5 +21,5 @@ FONTS: Final = SdlFonts()
 def encode(marks: Sequence[Mark], size: tuple[int, int], kind: Literal["PNG", "WEBP"]) -> bytes:
     surface, file = pygame.Surface(size, 0, 32), io.BytesIO()
     Painter().paint(surface, marks)
-    Image.frombytes("RGB", size, pygame.image.tobytes(surface, "RGB")).save(file, kind, quality=82)
+    Image.frombytes("RGB", size, pygame.image.tobytes(surface, "RGB")).save(file, kind, quality=72, method=6)
     return file.getvalue()

@@ -9,6 +9,7 @@ import json
 from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
+from struct import iter_unpack
 from tempfile import TemporaryDirectory
 from typing import Final
 
@@ -40,9 +41,23 @@ def _add_modules(out: Path) -> None:
     downloads.run("compile the game for the browser", downloads.program("node"), *arguments)
 
 
+def delta_coded(sound: bytes) -> bytes:
+    """The same bytes in a form that gzip halves. `static/web/sound.js` turns it back.
+
+    Each 16-bit word becomes its second difference, folded so that a small one of either sign is a small number. The
+    low bytes of them all come first, and then the high bytes.
+    """
+    words = [0, 0, *(word for (word,) in iter_unpack("<H", sound + bytes(len(sound) % 2)))]
+    misses = [(c - 2 * b + a) & 0xFFFF for a, b, c in zip(words, words[1:], words[2:], strict=False)]
+    folded = [2 * miss if miss < 0x8000 else 0x1FFFF - 2 * miss for miss in misses]
+    return bytes(word & 0xFF for word in folded) + bytes(word >> 8 for word in folded)
+
+
 def _data() -> Iterator[tuple[str, bytes]]:
     for name, file in _files(STATIC):
-        if name.partition("/")[0] not in _NOT_SHIPPED:
+        if file.suffix == ".wav":
+            yield f"static/{name}.delta", delta_coded(file.read_bytes())
+        elif name.partition("/")[0] not in _NOT_SHIPPED:
             yield f"static/{name}", file.read_bytes()
     for name, content in pictures.boards(STATIC / "board"):
         yield f"static/board/{name}", content

@@ -132,7 +132,7 @@ def _needed_to_start() -> set[str]:
     """Start the game, with a page that paints nothing."""
     sys.dont_write_bytecode = True
     sys.path += [str(_PACKAGES), "/libraries"]
-    page = SimpleNamespace(can_speak=False, paste=None, measure=lambda word, _: len(word) / 2)
+    page = SimpleNamespace(can_speak=lambda _: False, paste=None, measure=lambda word, _: len(word) / 2)
     import_module("game.web.app").start(page).frame(0, 1280, 800, "[]")
     return set(sys.modules)
 

@@ -1,4 +1,4 @@
-"""The picture as a screen reader needs it: buttons with names, text in reading order, and the news."""
+"""The picture as a screen reader needs it: buttons with names, and text in reading order."""
 
 import re
 from collections.abc import Iterator
@@ -54,67 +54,42 @@ class Control(Struct):
     focused: bool = False
 
 
-class ScreenReader:
-    def __init__(self, app: App, view: View) -> None:
-        self._app, self._view = app, view
-        self._told: list[str] = []
-        self._notice: object = None
-        self._turn: str | None = None
+def controls(app: App, view: View) -> list[Control]:
+    """In the order in which they are drawn, but with the forty squares last."""
+    picture = view.latest
+    labels: dict[str, list[str]] = {target.id: [] for target in picture.targets}
+    places: dict[str, int] = {}
+    found: list[tuple[int, Control]] = []
+    for place, (text, rect) in enumerate(_paragraphs(picture)):
+        if target := picture.target_at(centre_of(rect)):
+            labels[target.id].append(text)
+            places.setdefault(target.id, place)
+        else:
+            found.append((place, Control(f"{rect[:2]} {text}", text, rect)))
+    focus, place = view.focus, 0
+    for target in picture.targets:
+        place = places.get(target.id, place)
+        name = _name(app, target, labels[target.id])
+        focused = focus.shown and focus.target == target.id
+        found.append((place, Control(target.id, name, target.rect, target.id, target.why, target.chosen, focused)))
+    found.sort(key=lambda item: (item[1].key.startswith("square-"), item[0]))
+    return list({control.key: control for _, control in found}.values())
 
-    @property
-    def _game(self) -> LiveGame | None:
-        scene = self._app.scene
-        return scene.game if isinstance(scene, TableScene) else None
 
-    def controls(self) -> list[Control]:
-        """In the order in which they are drawn, but with the forty squares last."""
-        picture = self._view.latest
-        labels: dict[str, list[str]] = {target.id: [] for target in picture.targets}
-        places: dict[str, int] = {}
-        found: list[tuple[int, Control]] = []
-        for place, (text, rect) in enumerate(_paragraphs(picture)):
-            if target := picture.target_at(centre_of(rect)):
-                labels[target.id].append(text)
-                places.setdefault(target.id, place)
-            else:
-                found.append((place, Control(f"{rect[:2]} {text}", text, rect)))
-        focus, place = self._view.focus, 0
-        for target in picture.targets:
-            place = places.get(target.id, place)
-            name = self._name(target, labels[target.id])
-            focused = focus.shown and focus.target == target.id
-            found.append((place, Control(target.id, name, target.rect, target.id, target.why, target.chosen, focused)))
-        found.sort(key=lambda item: (item[1].key.startswith("square-"), item[0]))
-        return list({control.key: control for _, control in found}.values())
-
-    def news(self) -> list[str]:
-        """What has not been told yet."""
-        app, game = self._app, self._game
-        told = [line.text for line in game.news.lines()] if game else []
-        news = [line for line in told if line not in self._told]
-        self._told = told
-        if app.notice and app.notice != self._notice:
-            news.append(app.notice[0])
-        self._notice = app.notice
-        turn = game.words.names[game.player] if game and not game.over else None
-        if turn and turn != self._turn:
-            news.append(app.say("spoken.turn", name=turn))
-        self._turn = turn
-        return news
-
-    def _name(self, target: Target, label: list[str]) -> str:
-        game, (kind, _, number) = self._game, target.id.partition("-")
-        if game and kind == "square":
-            return ", ".join(_square(game, int(number)))
-        if game and kind == "player":
-            return ", ".join(_player(game, int(number)))
-        if label:
-            return " ".join(label)
-        for pattern, key in _UNLABELLED.items():
-            if match := re.fullmatch(pattern, target.id):
-                index = int(match[1]) if match.groups() else 0
-                return self._app.say(key, number=index + 1, square=game.words.squares[index] if game else "")
-        return ""
+def _name(app: App, target: Target, label: list[str]) -> str:
+    game = app.scene.game if isinstance(app.scene, TableScene) else None
+    kind, _, number = target.id.partition("-")
+    if game and kind == "square":
+        return ", ".join(_square(game, int(number)))
+    if game and kind == "player":
+        return ", ".join(_player(game, int(number)))
+    if label:
+        return " ".join(label)
+    for pattern, key in _UNLABELLED.items():
+        if match := re.fullmatch(pattern, target.id):
+            index = int(match[1]) if match.groups() else 0
+            return app.say(key, number=index + 1, square=game.words.squares[index] if game else "")
+    return ""
 
 
 def _paragraphs(picture: Picture) -> list[tuple[str, Rect]]:

@@ -11,7 +11,7 @@ from game.draw.marks import FONT_FILES, Face
 from game.platform import FilesGiven, Frame, Input, Interrupted, Pasted, Platform, Scrolled
 from game.storage import Trouble, no_lock
 from game.ui.app import Options
-from game.ui.screen_reader import ScreenReader
+from game.ui import screen_reader
 from game.ui.shell import Shell
 from game.web.dialogs import BrowserDialogs, NoFolders, forget_earlier
 from game.web.page import Page
@@ -42,7 +42,9 @@ class Output(Struct):
     wake_in: float | None
     sounds: list[str]
     volume: float
+    news: list[str]
     speech: list[str]
+    hush: bool
     language: str
     keep_awake: bool
     in_play: bool
@@ -77,7 +79,6 @@ class WebApp:
         )
         self.shell = Shell(options, platform)
         self._encoder = Encoder()
-        self._reader = ScreenReader(self.shell.app, self.shell.view)
 
     def frame(self, elapsed: float, width: int, height: int, messages: str) -> str:
         inputs = self.take(messages)
@@ -110,7 +111,9 @@ class WebApp:
             wake_in=frame.wake_in,
             sounds=list(frame.sounds),
             volume=frame.volume,
+            news=list(frame.news),
             speech=list(frame.speech),
+            hush=frame.hush,
             language=frame.language,
             keep_awake=frame.keep_awake,
             in_play=frame.in_play,
@@ -119,10 +122,7 @@ class WebApp:
         return msgspec.json.encode(output).decode()
 
     def controls(self) -> str:
-        return msgspec.json.encode(self._reader.controls()).decode()
-
-    def news(self) -> str:
-        return msgspec.json.encode(self._reader.news()).decode()
+        return msgspec.json.encode(screen_reader.controls(self.shell.app, self.shell.view)).decode()
 
 
 def start(page: Page) -> WebApp:

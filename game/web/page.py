@@ -4,7 +4,8 @@ from typing import Protocol
 
 
 class Page(Protocol):
-    can_speak: bool
+    def can_speak(self, language: str, /) -> bool:
+        """Whether the device has a voice of its own for it."""
 
     def measure(self, word: str, font_file: str, /) -> float:
         """How far a word advances, in ems."""

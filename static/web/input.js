@@ -106,9 +106,11 @@ export function forwardGamepads(send) {
   /** @type {Map<string, number>} */
   const known = new Map();
   let timer = 0;
+  const nameOf = (/** @type {Gamepad} */ { id, index }) => `${id}:${index}`;
   const pads = () => navigator.getGamepads().filter((pad) => pad !== null);
   const poll = () => {
-    for (const { index: id, axes, buttons } of pads()) {
+    for (const pad of pads()) {
+      const [id, { axes, buttons }] = [nameOf(pad), pad];
       const stick = ["x", "y"].map((control, axis) => ({ control, value: Math.round((axes[axis] ?? 0) * 10) / 10 }));
       const keys = buttons.map(({ pressed }, number) => ({ control: PAD_BUTTONS[number] ?? "other", value: +pressed }));
       [...stick, ...keys].forEach(({ control, value }, number) => {
@@ -123,7 +125,7 @@ export function forwardGamepads(send) {
   };
   addEventListener("gamepadconnected", watch);
   addEventListener("gamepaddisconnected", ({ gamepad }) => {
-    send(["Unplugged", { id: gamepad.index }]);
+    send(["Unplugged", { id: nameOf(gamepad) }]);
     watch();
   });
   watch();

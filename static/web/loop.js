@@ -3,15 +3,16 @@
 import { Controls } from "./controls.js";
 import { keepAwake, keepStorage, setLanguage } from "./device.js";
 import { Screen } from "./screen.js";
-import { Sound, speak } from "./sound.js";
+import { Sound } from "./sound.js";
+import { speak } from "./speech.js";
 import { Displaced } from "./store.js";
 import { Updates } from "./updates.js";
 
 const RETRY_MS = 2000;
 /** What a screen reader finds follows the picture by this much, so that no frame waits for it. */
 const DESCRIBE_MS = 60;
-/** While the picture moves, the news is told this often, and the buttons follow only after an input. */
-const NEWS_MS = 700;
+/** While the picture moves, it follows only an input. */
+const DESCRIBE_MOVING_MS = 500;
 
 export class Loop {
   /** @type {Input[]} */
@@ -22,7 +23,6 @@ export class Loop {
   #request = 0;
   #alarm = 0;
   #describing = 0;
-  #moving = false;
   #touched = true;
   /** A frame is waiting for the store, and the next must wait for it. */
   #waiting = false;
@@ -116,24 +116,21 @@ export class Loop {
   show(output, size) {
     this.screen.show(output.scene, size);
     for (const name of output.sounds) this.#sound.play(name, output.volume);
-    if (output.speech.length) speak(output.speech, output.language, output.volume);
+    speak(output);
     setLanguage(output.language);
+    for (const line of output.news) this.controls.announce(line);
     keepAwake(output.keep_awake && output.in_play);
     if (output.in_play) keepStorage();
     this.updates.setIdle(output.at_home && !this.#failing);
-    this.#moving = output.wake_in === 0;
-    if (!this.#moving) clearTimeout(this.#describing);
-    if (!this.#moving || !this.#describing) {
-      this.#describing = setTimeout(() => this.#describe(), this.#moving ? NEWS_MS : DESCRIBE_MS);
+    const still = output.wake_in !== 0;
+    if (still || this.#touched) {
+      clearTimeout(this.#describing);
+      this.#describing = setTimeout(() => this.describe(), still ? DESCRIBE_MS : DESCRIBE_MOVING_MS);
     }
+    this.#touched = false;
   }
 
-  #describe() {
-    this.#describing = 0;
-    if (!this.app || this.#waiting) return;
-    for (const line of JSON.parse(this.app.news())) this.controls.announce(line);
-    if (this.#moving && !this.#touched) return;
-    this.#touched = false;
-    this.controls.show(JSON.parse(this.app.controls()), this.screen.size);
+  describe() {
+    if (this.app && !this.#waiting) this.controls.show(JSON.parse(this.app.controls()), this.screen.size);
   }
 }

@@ -7,6 +7,7 @@ import { loadFonts, measure } from "./fonts.js";
 import { forwardBack, forwardGamepads, forwardKeys, forwardPointers } from "./input.js";
 import { Loop } from "./loop.js";
 import { scaled } from "./photos.js";
+import { voiceFor } from "./speech.js";
 import { Store } from "./store.js";
 import { becomeOnlyTab } from "./tabs.js";
 
@@ -18,7 +19,7 @@ import { becomeOnlyTab } from "./tabs.js";
 function services(fs, send) {
   const exchange = new Exchange(fs, send);
   return {
-    can_speak: "speechSynthesis" in window,
+    can_speak: (/** @type {string} */ language) => voiceFor(language) !== undefined,
     measure,
     pick: exchange.pick.bind(exchange),
     /** @type {(name: string, path: string) => void} */

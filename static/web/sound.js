@@ -1,10 +1,25 @@
-// Sound effects and speech.
+// Sound effects.
 
 const FOLDER = "/packages/game/static/sounds";
 /** An audio device that is left running costs battery. */
 const REST_AFTER_MS = 8000;
 /** A sound that can't start within this is dropped, so that none pile up behind a locked screen. */
 const LATE_MS = 400;
+
+/**
+ * The WAV file that `delta_coded` in `game/site/bundle.py` was given.
+ * @param {Uint8Array} coded
+ */
+export function restored(coded) {
+  const words = new Uint16Array(coded.length / 2);
+  for (let at = 0, slope = 0, word = 0; at < words.length; at++) {
+    const folded = coded[at] | (coded[words.length + at] << 8);
+    slope = (slope + ((folded >> 1) ^ -(folded & 1))) & 0xffff;
+    word = (word + slope) & 0xffff;
+    words[at] = word;
+  }
+  return words.buffer;
+}
 
 export class Sound {
   /** @type {AudioContext | undefined} */
@@ -44,30 +59,12 @@ export class Sound {
     const audio = this.#audio;
     if (!audio || !volume) return;
     const asked = performance.now();
-    const clip = this.#clips.get(name) ?? audio.decodeAudioData(this.#fs.readFile(`${FOLDER}/${name}.wav`).buffer);
+    const clip = this.#clips.get(name) ?? audio.decodeAudioData(restored(this.#fs.readFile(`${FOLDER}/${name}.wav.delta`)));
     this.#clips.set(name, clip);
     const [buffer] = await Promise.all([clip, this.#wake(audio)]).catch(() => []); // With no device, stay silent.
     if (!buffer || performance.now() - asked > LATE_MS) return;
     const source = new AudioBufferSourceNode(audio, { buffer });
     source.connect(new GainNode(audio, { gain: volume })).connect(audio.destination);
     source.start();
-  }
-}
-
-/**
- * Read aloud, in place of whatever is still being read.
- * @param {string[]} lines
- * @param {string} language
- * @param {number} volume
- */
-export function speak(lines, language, volume) {
-  speechSynthesis.cancel();
-  // No device has a voice for nynorsk. A voice on the device itself needs no network, and tells nobody the names.
-  const wanted = language === "nb" || language === "nn" ? /^(nb|nn|no)\b/ : new RegExp(`^${language}\\b`);
-  const voices = speechSynthesis.getVoices().filter((voice) => voice.localService);
-  const voice = voices.find(({ lang }) => wanted.test(lang.replace("_", "-"))) ?? voices[0];
-  if (!voice) return;
-  for (const line of lines) {
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice, lang: voice.lang, volume }));
   }
 }

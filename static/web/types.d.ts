@@ -68,7 +68,9 @@ interface Output {
   wake_in: number | null;
   sounds: string[];
   volume: number;
+  news: string[];
   speech: string[];
+  hush: boolean;
   language: string;
   keep_awake: boolean;
   in_play: boolean;
@@ -95,5 +97,4 @@ type Send = (input: Input, now?: boolean) => void;
 interface WebApp {
   frame(elapsed: number, width: number, height: number, inputs: string): string;
   controls(): string;
-  news(): string;
 }

@@ -69,9 +69,18 @@ class _Channel:
         self._numbers = count(1)
         self.events: list[dict[str, Any]] = []
 
-    def call(self, method: str, **params: object) -> Any:
+    def send(self, method: str, **params: object) -> int:
+        """Without waiting for the answer."""
         number = next(self._numbers)
         self._socket.send(json.dumps({"id": number, "method": method, "params": params}))
+        return number
+
+    def wait_for(self, event: str) -> None:
+        while not any(message.get("method") == event for message in self.events):
+            self.events.append(json.loads(self._socket.recv(PATIENCE)))
+
+    def call(self, method: str, **params: object) -> Any:
+        number = self.send(method, **params)
         while (message := json.loads(self._socket.recv(PATIENCE))).get("id") != number:
             self.events.append(message)
         if "error" in message:
@@ -148,6 +157,7 @@ class Chromium(Process):
         target = self.channel.call("Target.createTarget", url="about:blank", newWindow=True)["targetId"]
         tab = ChromiumTab(f"{self._address}/devtools/page/{target}")
         tab.resize(size, density)
+        tab.call("Runtime.enable")
         tab.call("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
         return tab
 
@@ -186,6 +196,14 @@ class ChromiumTab(_Channel, Tab):
 
     def screenshot(self) -> bytes:
         return b64decode(self.call("Page.captureScreenshot", optimizeForSpeed=True)["data"])
+
+    def take_errors(self) -> list[str]:
+        """What the page has thrown or logged as errors."""
+        self.call("Runtime.evaluate", expression="0")
+        events, self.events = self.events, []
+        thrown = [event for event in events if event.get("method") == "Runtime.exceptionThrown"]
+        logged = [event for event in events if event.get("params", {}).get("type") in ("error", "warning")]
+        return [json.dumps(event["params"])[:2000] for event in thrown + logged]
 
     def close(self) -> None:
         self.call("Page.close")

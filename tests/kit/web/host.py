@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from threading import Event, Thread
 from typing import Final
 
@@ -48,6 +49,10 @@ class _Handler(Handler):
         if self.path.endswith(".wasm"):
             host.flowing.wait()
         self.wfile.write(body[len(body) // 2 :])
+
+
+def read_site(folder: Path) -> Site:
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """Somebody at the site, who finds buttons as a screen reader does and taps them as a finger does."""
 
 import json
-import time
 from base64 import b64encode
 from contextlib import suppress
 from io import BytesIO
@@ -16,6 +15,7 @@ _Tab = TypeVar("_Tab", bound=Tab)
 RUNNING: Final = "(await (await import(document.getElementById('main').src)).running)"
 """JavaScript for what `main.js` has started: `pyodide` and `loop`."""
 _KIT: Final = Path(__file__).parents[1]
+_CLOCK: Final = Path(__file__).with_name("clock.js")
 
 
 class Visitor(Generic[_Tab]):
@@ -43,12 +43,16 @@ class Visitor(Generic[_Tab]):
         state = until(lambda: (state := self.state) != "loading" and state, "the page")
         assert state == expected, f"the page says {state}"
 
-    def python(self, code: str) -> Any:
-        """Run code in the page's Python, where `web` is the `WebApp`. Its last expression comes back through JSON."""
+    def python(self, code: str, *, pausing: bool = False) -> Any:
+        """Run code in the page's Python, where `web` is the `WebApp`. Its last expression comes back through JSON.
+
+        With `pausing`, it may wait for the page, which only Chromium allows.
+        """
         call = f"""(({{pyodide, loop}}) => {{
-            pyodide.globals.set("web", loop.app);
+            if (!pyodide.globals.has("web")) pyodide.globals.set("web", loop.app);
+            pyodide.globals.set("loop", loop);
             pyodide.globals.set("code", {json.dumps(code)});
-            return pyodide.runPython("import json, pyodide.code; json.dumps(pyodide.code.eval_code(code, globals()))");
+            return pyodide.{"runPythonAsync" if pausing else "runPython"}("import json, pyodide.code; json.dumps(pyodide.code.eval_code(code, globals()))");
         }})({RUNNING})"""
         return json.loads(self.tab.js(call))
 
@@ -69,6 +73,9 @@ class Visitor(Generic[_Tab]):
         buttons = "[...document.querySelectorAll('#controls button')]"
         return dict(self.tab.js(f"{buttons}.map((button) => [button.dataset.target, button.textContent])"))
 
+    def is_dimmed(self, target: str) -> bool:
+        return bool(self.tab.js(f"document.querySelector('#controls [data-target=\"{target}\"]')?.ariaDisabled"))
+
     @property
     def text(self) -> str:
         texts = self.tab.js("[...document.getElementById('controls').children].map((part) => part.textContent)")
@@ -80,10 +87,31 @@ class Visitor(Generic[_Tab]):
         found = until(lambda: self.tab.js(box), f"the button {target}", 60)
         return found["x"] + found["width"] / 2, found["y"] + found["height"] / 2
 
+    def skip(self, seconds: float = 0.7, *, settle: bool = True) -> None:
+        """Move the page's clock on, by default until nothing moves and the game no longer takes a tap for a slip."""
+        if not self.tab.js("'skip' in window"):
+            self.tab.js(f"void (() => {{ {_CLOCK.read_text()} }})()")
+        self.tab.js(f"skip({RUNNING}.loop, {seconds}, {json.dumps(settle)})")
+
     def tap(self, *targets: str) -> None:
-        """Each in turn, after the pause in which the game takes a tap for a slip."""
+        """Each in turn, as a patient person would."""
         for target in targets:
-            self.find(target)
-            time.sleep(0.7)
+            self.skip()
             self.tab.tap(self.find(target))
-            time.sleep(0.1)
+        self.skip()
+
+    def stored(self) -> dict[str, int]:
+        """The size of each file in IndexedDB."""
+        sizes: dict[str, int] = self.tab.js("""new Promise((resolve) => {
+            indexedDB.open("ferjekoen").onsuccess = ({ target: { result: database } }) => {
+                database.transaction("files").objectStore("files").getAll().onsuccess = ({ target: { result } }) => {
+                    database.close();
+                    resolve(Object.fromEntries(result.filter((r) => r.path).map((r) => [r.path, r.content.length])));
+                };
+            };
+        })""")
+        return sizes
+
+    def moves(self) -> int:
+        """How many the game in play has had."""
+        return int(self.python("len(web.shell.app.scene.game.match.entries)"))

@@ -1,0 +1,237 @@
+"""Measure the site in Chromium at 2360×1640: the download, the start, frames, rest and canvas memory.
+
+    python run.py web --out site && python -m tools.benchmark_web site [PART …]
+
+`docs/measurements.md` has the method. Each part takes less than two minutes.
+"""
+
+import argparse
+import gzip
+import json
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any, Final
+
+from game.site.build import Site
+from tests.kit.web.browsers import Chromium, ChromiumTab, until
+from tests.kit.web.host import Host, hosting, read_site
+from tests.kit.web.visitor import RUNNING, Visitor
+
+SIZE, DENSITY = (1180, 820), 2
+THROTTLE: Final = 4
+_STARTS: Final = 7
+_PLAY_SECONDS: Final = 60
+_GAMES: Final = 20
+_BARE: Final = """<!doctype html><script type="module">
+import { loadPyodide } from "./FOLDER/pyodide.js";
+import createPyodideModule from "./FOLDER/pyodide.asm.js";
+const lockFileContents = { info: RUNTIME, packages: {} };
+await loadPyodide({ indexURL: "FOLDER/", stdLibURL: "app-bare/stdlib.zip", createPyodideModule, lockFileContents });
+window.ready = performance.now();
+</script>"""
+_WATCH_START: Final = """new MutationObserver(() => {
+    if (document.getElementById("game")?.dataset.state !== "playing" || window.seen) return;
+    window.seen = true;
+    requestAnimationFrame(() => setTimeout(() => { window.ready = performance.now(); }));
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
+_WATCH_CANVASES: Final = """window.canvases = [];
+const create = document.createElement.bind(document);
+document.createElement = (tag) => {
+    const element = create(tag);
+    if (tag === "canvas") canvases.push(element);
+    return element;
+};"""
+
+
+@contextmanager
+def visiting(site: Site) -> Iterator[tuple[Host, Visitor[ChromiumTab]]]:
+    with hosting(site) as host, TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        browser = Chromium(Path(home))
+        try:
+            yield host, Visitor(browser.tab(SIZE, DENSITY))
+        finally:
+            browser.kill()
+
+
+def download(site: Site) -> None:
+    with visiting(site) as (host, visitor):
+        visitor.open(host.url)
+        visitor.tab.js("navigator.serviceWorker.ready.then(() => true)")
+        print(f"First visit, until it can play offline: {sum(size for _, size in host.sent) / 1e6:.2f} MB")
+        picture = visitor.tab.js(
+            "performance.getEntriesByType('resource').find((e) => /title-/.test(e.name)).responseEnd"
+        )
+        python = visitor.tab.js("performance.getEntriesByType('resource').find((e) => /wasm/.test(e.name)).responseEnd")
+        print(f"The title picture has come after {picture:.0f} ms, and Python's code after {python:.0f} ms")
+
+
+def _with_bare_pyodide(site: Site) -> Site:
+    """Adds a page that starts the same Pyodide on the same precompiled library, and does nothing else."""
+    folder = next(name for name in site if name.endswith("/game.bin")).partition("/")[0]
+    index, _, files = gzip.decompress(site[f"{folder}/game.bin"]).partition(b"\n")
+    name, size = json.loads(index)[-1]
+    assert name == "stdlib.zip"
+    settings = json.loads(site["index.html"].partition(b'application/json">')[2].partition(b"</script>")[0])
+    page = _BARE.replace("FOLDER", folder).replace("RUNTIME", json.dumps(settings["runtime"]))
+    return site | {"bare.html": page.encode(), "app-bare/stdlib.zip": files[-size:]}
+
+
+def start(site: Site) -> None:
+    with visiting(_with_bare_pyodide(site)) as (host, visitor):
+        tab = visitor.tab
+        tab.before_scripts(_WATCH_START)
+        tab.call("Performance.enable", timeDomain="threadTicks")
+
+        def timed(page: str) -> tuple[float, float]:
+            tab.go("about:blank")
+            time.sleep(0.5)
+            tab.go(host.url + page)
+            time.sleep(0.3)
+            wall = until(lambda: tab.js("window.ready"), "the start")
+            metrics = {metric["name"]: metric["value"] for metric in tab.call("Performance.getMetrics")["metrics"]}
+            return wall, metrics["TaskDuration"] * 1000
+
+        for screen in "start screen", "game in progress":
+            timed(""), timed("bare.html")
+            runs = [(*timed("bare.html"), *timed("")) for _ in range(_STARTS)]
+            bare, bare_cpu, game, game_cpu = map(median, zip(*runs, strict=True))
+            print(
+                f"To the {screen}: {game:.0f} ms, {game / bare:.2f} × bare Pyodide's {bare:.0f} ms"
+                f" (the page's thread alone: {game_cpu:.0f} and {bare_cpu:.0f} ms)"
+            )
+            if screen == "start screen":
+                visitor.tap("new", "start", "throw")
+
+
+def _trace(tab: ChromiumTab, during: Callable[[], object]) -> list[dict[str, Any]]:
+    """What the page's thread did, in order."""
+    categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+    tab.call("Tracing.start", traceConfig={"includedCategories": categories, "excludedCategories": ["*"]})
+    tab.js("console.timeStamp('here')")
+    during()
+    tab.call("Tracing.end")
+    tab.wait_for("Tracing.tracingComplete")
+    events = [
+        one
+        for event in tab.events
+        if event.get("method") == "Tracing.dataCollected"
+        for one in event["params"]["value"]
+    ]
+    tab.events.clear()
+    thread = next((event["pid"], event["tid"]) for event in events if event["name"] == "TimeStamp")
+    return sorted((event for event in events if (event["pid"], event["tid"]) == thread), key=lambda event: event["ts"])
+
+
+def _count_calls(visitor: Visitor[ChromiumTab]) -> None:
+    """Mark each call into Python in the trace."""
+    visitor.python("None")
+    visitor.tab.js(f"""(({{loop}}) => {{
+        const {{ app }} = loop;
+        const marked = (name) => (...args) => (console.timeStamp(name), app[name](...args));
+        loop.app = {{ frame: marked("frame"), controls: marked("controls") }};
+    }})({RUNNING})""")
+
+
+def _frame_times(events: list[dict[str, Any]], clock: str) -> list[float]:
+    """For each frame, all the thread's work from its call into Python to the next frame's, or to its picture."""
+    times: list[float] = []
+    task, open_frame = None, False
+    for event in events:
+        if event["name"] == "RunTask":
+            task = event.get(clock, 0) / 1000
+            if open_frame:
+                times[-1] += task
+        elif event["name"] == "TimeStamp" and event["args"]["data"]["message"] == "frame" and task is not None:
+            if open_frame:
+                times[-1] -= task
+            times.append(task)
+            open_frame = True
+        elif event["name"] == "Commit":
+            open_frame = False
+    return times
+
+
+def play(visitor: Visitor[ChromiumTab], seconds: float) -> None:
+    """In real time, by touch, against the computers."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        time.sleep(0.9)
+        names = visitor.names()
+        wanted = "confirm", "buy", "throw", "end", "take-over", "decline", "pass"
+        if target := next((name for name in wanted if name in names and not visitor.is_dimmed(name)), None):
+            visitor.tab.tap(visitor.find(target), 0.08)
+        elif "back" in names:
+            visitor.tab.tap(visitor.find("back"), 0.08)
+
+
+def sit_down(visitor: Visitor[ChromiumTab]) -> None:
+    """A person and three hard computers, well into a game."""
+    visitor.bring_kit()
+    visitor.python("from tests.kit.web import inside; inside.sit_down_with_computers(web, 150)")
+    visitor.skip()
+
+
+def frames(site: Site) -> None:
+    with visiting(site) as (host, visitor):
+        visitor.open(host.url)
+        visitor.skip()
+        sit_down(visitor)
+        _count_calls(visitor)
+        visitor.tab.call("Emulation.setCPUThrottlingRate", rate=THROTTLE)
+        events = _trace(visitor.tab, lambda: play(visitor, _PLAY_SECONDS))
+        for clock, label in ("dur", "by the clock"), ("tdur", "in CPU time"):
+            times = _frame_times(events, clock)
+            cuts = quantiles(times, n=100)
+            print(
+                f"{len(times)} frames at 1/{THROTTLE} speed, {label}: median {cuts[49]:.1f} ms, 90th percentile"
+                f" {cuts[89]:.1f}, 99th {cuts[98]:.1f}, longest {max(times):.0f}"
+            )
+
+
+def rest(site: Site) -> None:
+    with visiting(site) as (host, visitor):
+        visitor.open(host.url)
+        _count_calls(visitor)
+        for screen, taps in ("start screen", ()), ("table", ("new", "start", "throw")):
+            visitor.tap(*taps)
+            time.sleep(10)
+            events = _trace(visitor.tab, lambda: time.sleep(15))
+            calls = sum(event["name"] == "TimeStamp" for event in events) - 1
+            drawn = sum(event["name"] in ("FireAnimationFrame", "Commit") for event in events)
+            print(f"At rest for 15 s on the {screen}: {drawn} frames, {calls} calls into Python")
+
+
+def memory(site: Site) -> None:
+    with visiting(site) as (host, visitor):
+        visitor.tab.before_scripts(_WATCH_CANVASES)
+        visitor.open(host.url)
+        visitor.bring_kit()
+        visitor.python("from tests.kit.web import inside")
+        for game in range(1, _GAMES + 1):
+            visitor.python(f"inside.watch_a_game(web, loop, seed={game})", pausing=True)
+            if game % 5 == 0 or game == 1:
+                canvases = visitor.tab.js("canvases.reduce((sum, {width, height}) => sum + 4 * width * height, 0)")
+                heap = visitor.tab.js(f"{RUNNING}.pyodide._module.HEAP8.length")
+                print(f"After {game} games: canvases {canvases / 1e6:.1f} MB, Python's memory {heap / 1e6:.0f} MB")
+
+
+PARTS: Final = {part.__name__: part for part in (download, start, frames, rest, memory)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("site", type=Path, help="the folder that `web --out` wrote")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)} (default: all)")
+    args = parser.parse_args()
+    if unknown := set(args.parts) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()}")
+    for name in args.parts or PARTS:
+        PARTS[name](read_site(args.site))
+
+
+if __name__ == "__main__":
+    main()
