@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from itertools import count
 from random import Random
-from typing import Annotated, Final
+from typing import Annotated, Final, Literal, assert_never
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -14,18 +14,34 @@ from game.players import Level
 from game.rules import Position, Refusal, check, mover, play
 from game.rules import moves as m
 from game.rules.board import STARTING_CASH
-from game.rules.events import Bargained, Event, Log
+from game.rules.events import Bargained, Event, GaveUp, Log
 from game.rules.money import worth
 from game.rules.moves import Move
+from game.rules.position import Terms
 
 MAX_NAME: Final = 14
 TOKENS: Final = 6
 MIN_THROWS: Final = 5
 """Throws for each seat, about a lap of the board, before a game is a real one."""
-_FINAL: Final = (m.Throw, m.Accept, m.GiveUp, m.CountUp, m.TimeUp)
-"""Undo never passes these."""
-_PASSED_OVER: Final = (m.Offer, m.Decline, m.Withdraw)
-"""These are no steps of their own to undo; they go with the move before them."""
+ROUND_SECONDS: Final = 30
+"""The most that the clock counts from one throw to the next, so that a leader cannot sit the game out."""
+
+_Undoing = Literal["final", "agreed", "step", "passed-over"]
+
+
+def _undoing(move: Move) -> _Undoing:
+    """What undo makes of a move."""
+    match move:
+        case m.Throw() | m.Bid() | m.Pass() | m.CountUp() | m.TimeUp():
+            return "final"
+        case m.Accept() | m.GiveUp():
+            return "agreed"  # Undone only if those concerned agree.
+        case m.UseCard() | m.Buy() | m.Pay() | m.End() | m.Build() | m.Sell() | m.Mortgage() | m.Redeem():
+            return "step"
+        case m.Offer() | m.Decline() | m.Withdraw():
+            return "passed-over"  # It goes with the move before it.
+        case _:
+            assert_never(move)
 
 
 class Seat(Struct, frozen=True):
@@ -44,6 +60,14 @@ class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
     events: tuple[Event, ...]
     worth: tuple[int, ...] = ()
     """Each player's worth afterwards; noted after a throw and at the end."""
+
+    @property
+    def deal(self) -> Bargained | GaveUp | None:
+        """The accepted trade or the giving-up in it, if there is one."""
+        for event in self.events:
+            if isinstance(event, GaveUp) or (isinstance(event, Bargained) and event.outcome == "accepted"):
+                return event
+        return None
 
 
 class UndoPoint(Struct, frozen=True):
@@ -109,7 +133,8 @@ class Match:
         self.composed = not _is_opening(start)
         """The game began from a position that somebody set up."""
         self.seconds = 0.0
-        """Time spent at the table."""
+        """Time spent at the table; against the clock, the time that the clock has counted."""
+        self._since_throw = 0.0
         self.on_change: Callable[[], None] = lambda: None
         """Called after every change, before the caller can show it. This is where saving hooks in."""
 
@@ -126,23 +151,44 @@ class Match:
             if refusal := play(after, move, log):
                 return refusal
             made.append(move)
+        if {m.Offer, m.Accept} <= set(map(type, made)):
+            # An offer that needs no answer has the receiver's own terms.
+            log = [replace(event, counter=True) if isinstance(event, Bargained) else event for event in log]
         if player is None:
             player = mover(before, made[0])
         over = after.step == "over"
-        if over or any(isinstance(move, _FINAL) for move in made):
-            self.undo_points.clear()
-        elif not isinstance(made[0], _PASSED_OVER):
-            if self.seats[player].computer:
-                self.undo_points.clear()
-            else:
-                self.undo_points.append(UndoPoint(before, len(self.entries)))
         self.entries.append(
             Entry(player, tuple(made), tuple(log), worths(after) if over or throws > self.throws else ())
         )
+        self._note_undo(before, over)
         self.note_throws(player, throws - self.throws)
+        if throws > self.throws:
+            self._since_throw = 0
         self.position, self.throws = after, throws
         self.on_change()
         return log
+
+    def _note_undo(self, before: Position, over: bool) -> None:
+        """Bring the undo points up to date with the latest entry."""
+        entry, points = self.entries[-1], self.undo_points
+        kinds = {_undoing(move) for move in entry.moves}
+        point = UndoPoint(before, len(self.entries) - 1)
+        by_a_person = not self.seats[entry.player].computer
+        deal = entry.deal
+        if isinstance(deal, Bargained):
+            by_a_person = not (self.seats[deal.terms.by].computer and self.seats[deal.terms.to].computer)
+        if deal and by_a_person and "final" not in kinds:
+            points.append(point)
+        elif over or "final" in kinds:
+            points.clear()
+        elif kinds == {"passed-over"}:
+            pass
+        elif by_a_person:
+            points.append(point)
+        else:
+            # A computer's move is undone only along with a person's trade or giving-up that came before it.
+            while points and not self.entries[points[-1].entries].deal:
+                points.pop()
 
     def note_throws(self, player: int, throws: int) -> None:
         """Credit throws to whoever has the seat now."""
@@ -166,22 +212,49 @@ class Match:
         """What `undo` would take back."""
         return self.entries[self.undo_points[-1].entries] if self.undo_points else None
 
+    @property
+    def concerned(self) -> list[int]:
+        """Who must agree to `undo`: both sides of a trade, all who were in before a giving-up, else nobody."""
+        deal = self.undoable.deal if self.undoable else None
+        if isinstance(deal, GaveUp):
+            return [seat for seat, player in enumerate(self.undo_points[-1].position.players) if not player.out]
+        return [deal.terms.by, deal.terms.to] if deal else []
+
     def undo(self) -> None:
         point = self.undo_points.pop()
         undone, self.position = self.entries[point.entries :], point.position
         del self.entries[point.entries :]
-        # An offer that was standing then, and has since been turned down or taken back, stays so.
-        ending = next((entry for entry in undone if any(isinstance(e, Bargained) for e in entry.events)), None)
-        if self.position.offer and ending and isinstance(ending.moves[0], m.Decline | m.Withdraw):
-            self.position = self.position.copy()
-            play(self.position, ending.moves[0], [])
-            self.entries.append(ending)
+        if (offer := self.position.offer) and (ending := self._ending_of(offer, undone)):
+            before, self.position = self.position, self.position.copy()
+            log: Log = []
+            play(self.position, ending, log)
+            self.entries.append(Entry(mover(before, ending), (ending,), tuple(log)))
         self.on_change()
+
+    def _ending_of(self, offer: Terms, undone: list[Entry]) -> Move | None:
+        """An offer that has been answered or taken back since is not revived: this is the move that ends it."""
+        ending = next((entry for entry in undone if any(isinstance(e, Bargained) for e in entry.events)), None)
+        if ending is None or not isinstance(ending.moves[0], m.TradeMove):
+            return None
+        if ending.deal:
+            return m.Withdraw() if self.seats[offer.to].computer else m.Decline()
+        return ending.moves[0]
 
     def reseat(self, player: int, seat: Seat) -> None:
         """For a computer to take over or hand back, or a person to move to another side."""
         self.seats = distinct((*self.seats[:player], seat, *self.seats[player + 1 :]))
         self.on_change()
+
+    def pass_time(self, seconds: float) -> None:
+        if self.position.rules.minutes:
+            seconds = min(seconds, ROUND_SECONDS - self._since_throw)
+            self._since_throw += seconds
+        self.seconds += seconds
+
+    @property
+    def clock_stopped(self) -> bool:
+        """The clock waits for the next throw."""
+        return self._since_throw >= ROUND_SECONDS
 
     @property
     def seconds_left(self) -> float | None:

@@ -4,7 +4,7 @@ from zlib import crc32
 import pytest
 from msgspec.structs import replace
 
-from game.match import Match, Seat, dice_of, distinct
+from game.match import ROUND_SECONDS, Match, Seat, dice_of, distinct
 from game.rules import Refusal, new_game
 from game.rules import moves as m
 from game.rules.notation import read_position
@@ -34,7 +34,7 @@ def test_undo_takes_back_each_kind_of_move_in_turn(match):
 
 @pytest.mark.parametrize(
     "moves",
-    [(m.End(), m.Throw()), (m.Offer(1, give=(5,)), m.Accept()), (m.GiveUp(2),), (m.CountUp(),)],
+    [(m.End(), m.Throw()), (m.GiveUp(2), m.End(), m.Throw()), (m.CountUp(),)],
     ids=lambda moves: type(moves[-1]).__name__,
 )
 def test_undo_never_passes(match, moves):
@@ -43,11 +43,71 @@ def test_undo_never_passes(match, moves):
     assert (match.undoable, len(match.entries)) == (None, 1 + len(moves))
 
 
-def test_undo_goes_back_to_a_trade_and_stops(match):
+def test_a_trade_is_undone_by_both_its_sides_and_the_offer_is_then_gone(match):
     for move in (m.Buy(), m.Offer(1, give=(5,)), m.Accept(), m.Build(1)):
         match.play(move)
+    assert match.concerned == []
     match.undo()
-    assert (match.undoable, match.position.owner[5], match.position.houses[1]) == (None, 1, 1)
+    assert (match.concerned, match.position.owner[5], match.position.houses[1]) == ([0, 1], 1, 1)
+    match.undo()
+    assert (match.concerned, match.position.owner[5], match.position.offer) == ([], 0, None)
+    assert [entry.moves for entry in match.entries] == [(m.Buy(),), (m.Offer(1, give=(5,)),), (m.Decline(),)]
+    match.undo()
+    assert match.position == match.start
+
+
+def test_a_trade_with_a_computer_is_undone_with_what_the_computer_did_next(match):
+    match.reseat(0, replace(match.seats[0], computer="easy"))
+    for move in (m.Offer(1, give=(5,)), m.Accept(), m.Build(1), m.End()):
+        match.play(move)
+    assert match.concerned == [0, 1]
+    match.undo()
+    assert (match.position, match.undoable) == (match.start, None)
+
+
+def test_a_trade_between_computers_is_final(match):
+    for seat in 0, 1:
+        match.reseat(seat, replace(match.seats[seat], computer="easy"))
+    for move in (m.Offer(1, give=(5,)), m.Accept()):
+        match.play(move)
+    assert match.undoable is None
+
+
+def test_giving_up_is_undone_by_all_who_were_in_even_if_it_ended_the_game(match):
+    match.play(m.GiveUp(2))
+    match.play(m.GiveUp(0))
+    assert (match.position.step, match.concerned) == ("over", [0, 1])
+    match.undo()
+    assert match.concerned == [0, 1, 2]
+    match.undo()
+    assert (match.position, match.entries) == (match.start, [])
+
+
+@pytest.mark.parametrize("move", [m.Bid(1, 100_000), m.Pass(1)])
+def test_ending_the_round_can_be_undone_until_somebody_bids_or_passes(move):
+    match = Match(BOARD, SEATS, read_position(HANDLING.replace('"minutes": 10', '"auction": true')), seed=1)
+    match.play(m.End())
+    assert (match.position.step, match.undoable.moves) == ("auction", (m.End(),))
+    match.play(move)
+    assert (match.undoable, match.entries[-1].player) == (None, 1)
+
+
+def test_sitting_still_does_not_run_the_clock_out(match):
+    for _ in range(700):
+        match.pass_time(1)
+    assert (match.seconds_left, match.clock_stopped) == (600 - ROUND_SECONDS, True)
+    match.play(m.End())
+    match.undo()
+    assert match.clock_stopped
+    match.play(m.End(), m.Throw())
+    match.pass_time(4)
+    assert (match.seconds_left, match.clock_stopped) == (596 - ROUND_SECONDS, False)
+
+
+def test_with_no_clock_all_the_time_is_counted():
+    match = Match(BOARD, SEATS, new_game(3, Random(0)), 0)
+    match.pass_time(700)
+    assert (match.seconds, match.clock_stopped) == (700, False)
 
 
 def test_a_declined_offer_is_no_step_to_undo(match):

@@ -7,6 +7,7 @@ FOLDER must be new, and gets a copy of the code.
 """
 
 import argparse
+import os
 import re
 import shutil
 import subprocess
@@ -38,7 +39,7 @@ def copy(folder: Path) -> None:
     shutil.copy(ROOT / "tests" / "test_scenarios.py", folder / "tests")
     (folder / "pyproject.toml").write_text(CONFIG, encoding="utf-8")
     for file in (folder / "game" / "rules").glob("*.py"):
-        # mutmut passes over decorated functions, and does not notice a mutant in code that ran on import.
+        # mutmut passes over decorated functions, and the table of rules is built before it forks.
         code = PROPERTY.sub(r"    def get_\1\2\n    \1 = property(get_\1)\n", file.read_text(encoding="utf-8"))
         file.write_text(re.sub(r"_RULES\[(type\(move\))\]", r"_rule(\1)", code), encoding="utf-8")
 
@@ -48,6 +49,15 @@ def mutmut(folder: Path, *arguments: str) -> str:
     return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
+def died(folder: Path, name: str, result: str) -> bool:
+    if result != "no tests":
+        return result in ("killed", "timeout")
+    # The board's table is built on import, before mutmut forks, so these mutants need a process each.
+    command = [sys.executable, "-m", "pytest", "-xq", "tests/rules/test_rent.py", "tests"]
+    environment = os.environ | {"MUTANT_UNDER_TEST": name}
+    return subprocess.run(command, cwd=folder / "mutants", env=environment, capture_output=True).returncode != 0
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
@@ -55,7 +65,7 @@ def main() -> None:
     copy(folder)
     mutmut(folder, "run", "--max-children", "1")
     results = dict(line.strip().split(": ") for line in mutmut(folder, "results", "--all", "true").splitlines())
-    survivors = [name for name, result in results.items() if result not in ("killed", "timeout")]
+    survivors = [name for name, result in results.items() if not died(folder, name, result)]
     for name in survivors:
         changed = [line for line in mutmut(folder, "show", name).splitlines() if re.match(r"[-+] ", line)]
         print(name, *changed, sep="\n")

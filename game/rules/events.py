@@ -117,6 +117,8 @@ class Completed(_Event, frozen=True):
 class Bargained(_Event, frozen=True):
     terms: Terms
     outcome: Literal["offered", "accepted", "declined", "withdrawn", "lapsed"]
+    counter: bool = False
+    """Part of a counter-offer that the maker accepted. Only a table knows this, so the rules never set it."""
 
 
 class Auctioned(_Event, frozen=True):

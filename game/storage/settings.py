@@ -27,6 +27,8 @@ class Settings(Struct):
     board: str = "os"
     seats: Annotated[tuple[Seat, ...], Meta(max_length=MAX_PLAYERS)] = ()
     """The last set-up."""
+    turn_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
+    """How long a person may take over a throw or a Handling. 0 is no limit."""
     pads: dict[str, int] = field(default_factory=dict)
     """The token of the player whom each gamepad belongs to."""
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.rules import events as e
 from game.rules.board import HOTEL, MISSED, SQUARES, START
+from game.rules.position import Terms
 from game.rules.rounds import QUEUE_TRIES
 from game.text.language import money
 from game.text.words import Words
@@ -77,10 +78,8 @@ def _line(words: Words, event: e.Event) -> Line | None:
             return about(player, f"spared-{why}", lot=words.squares[square])
         case e.Completed(player, group):
             return about(player, "completed", group=words.board.groups[group])
-        case e.Bargained(terms, outcome):
-            give, take = words.goods(terms.give, terms.give_cash), words.goods(terms.take, terms.take_cash)
-            line = about(terms.by, outcome, other=words.names[terms.to], give=give, take=take)
-            return line._replace(player=terms.to) if outcome in ("accepted", "declined") else line
+        case e.Bargained():
+            return _bargain(words, event)
         case e.Auctioned(square):
             return Line(None, words.say("news.auctioned", lot=words.squares[square]))
         case e.BidMade(player, _, amount):
@@ -99,6 +98,21 @@ def _line(words: Words, event: e.Event) -> Line | None:
             return None
         case _:
             assert_never(event)
+
+
+def trade_text(words: Words, key: str, terms: Terms) -> str:
+    give, take = words.goods(terms.give, terms.give_cash), words.goods(terms.take, terms.take_cash)
+    return words.say(key, name=words.names[terms.by], other=words.names[terms.to], give=give, take=take)
+
+
+def _bargain(words: Words, event: e.Bargained) -> Line | None:
+    terms, outcome = event.terms, event.outcome
+    if not event.counter:
+        player = terms.to if outcome in ("accepted", "declined") else terms.by
+        return Line(player, trade_text(words, f"news.{outcome}", terms))
+    if outcome == "offered":
+        return Line(terms.to, trade_text(words, "news.countered", terms))
+    return Line(terms.by, trade_text(words, "news.counter-accepted", terms)) if outcome == "accepted" else None
 
 
 def charge_text(words: Words, event: e.Paid | e.Owed, key: str = "") -> str:

@@ -50,6 +50,8 @@ class Sheet(Screen):
     """The side that it faces, if not the same as the stage."""
     glance = False
     """It only shows something, so the next such sheet may take its place."""
+    pauses = False
+    """The limit on a turn waits while it is open."""
 
     @property
     def marked(self) -> Set[int]:

@@ -5,6 +5,7 @@ from typing import assert_never
 from game.rules import moves as m
 from game.rules.board import SQUARES
 from game.rules.moves import Move
+from game.ui.live_game.bidding import RAISES
 from tests.kit.robot import Robot
 
 
@@ -45,7 +46,16 @@ def taps_for(robot: Robot, move: Move) -> list[str]:
             return ["withdraw"]
         case m.CountUp():
             return ["menu", "menu-count", "hold"]
-        case m.TimeUp() | m.Bid() | m.Pass():
+        case m.Bid(player, amount):
+            assert robot.game.position.auction is not None
+            taps, rest = [], amount - robot.game.position.auction.bid
+            for step in reversed(RAISES):
+                times, rest = divmod(rest, step)
+                taps += [f"raise-{player}-{step}"] * times
+            return [*taps, f"confirm-{player}-{amount}"]
+        case m.Pass(player):
+            return [f"pass-{player}", f"confirm-{player}-pass"]
+        case m.TimeUp():
             raise ValueError(f"no button makes {move}")
         case _:
             assert_never(move)

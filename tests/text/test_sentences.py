@@ -38,6 +38,7 @@ RARE = [
     e.Bargained(TERMS, "withdrawn"),
     e.Bargained(TERMS, "lapsed"),
     e.Bargained(TERMS, "declined"),
+    *(e.Bargained(TERMS, outcome, counter=True) for outcome in ("declined", "offered", "accepted")),
     e.GaveUp(0, None),
     e.Queued(0, "doubles"),
     e.Auctioned(1),

@@ -3,7 +3,6 @@ from msgspec.structs import replace
 
 from game.rules import HouseRules
 from game.rules import moves as m
-from game.rules.position import Terms
 from game.text.news import lines
 from game.ui.screens.table.scene import sit_down
 from tests.kit.positions import COMPUTERS, MID_GAME, SEATS, played_match
@@ -70,41 +69,6 @@ def test_a_trade_shows_the_groups_it_completes_and_faces_the_other_player(launch
     robot.tap("accept")
     assert (robot.game.position.owner[24], robot.game.position.owner[11]) == (3, 0)
     assert (cash(robot), robot.game.side) == (8_520_000, 0)
-
-
-def test_a_counter_offer_declines_and_goes_back_to_the_maker(launch, acting):
-    robot = launch(acting)
-    robot.tap("trade", "square-14", "confirm", "take-over", "counter")
-    assert robot.find("confirm").why
-    robot.tap("maker-cash", "key-3", "key-000", "key-000", "done", "confirm")
-    assert robot.game.position.offer is None
-    assert robot.game.match.entries[-1].moves == (m.Decline(),)
-    robot.tap("take-over")
-    assert "Motbud fra Aksel" in robot.text
-    assert "Før: ingenting" in robot.text
-    robot.tap("confirm")
-    assert [entry.moves[0] for entry in robot.game.match.entries[-2:]] == [m.Offer(1, (), (14,), 3_000_000), m.Accept()]
-    assert (robot.game.position.owner[14], cash(robot)) == (0, 6_420_000)
-
-
-@pytest.mark.parametrize(("more", "agreed"), [(False, True), (True, False)])
-def test_a_computer_weighs_a_counter_offer(launch, more, agreed):
-    offer = {"by": 1, "to": 0, "take": [25], "give_cash": 1_000_000}
-    position = {"players": [{}, {}], "turn": 1, "step": "act", "dice": [1, 2], "lots": {"25": {"owner": 0}}}
-    robot = launch(position | {"offer": offer}, seats=COMPUTERS)
-    robot.tap("take-over", "counter", "maker-cash", *["add-1000000"] * 12 * more, "add-100000", "done")
-    robot.tap("confirm")
-    robot.wait(2)
-    assert ("sa nei til motbudet" in robot.text) != agreed
-    assert robot.game.position.offer == (Terms(1, 0, (), (25,), 1_100_000, 0) if agreed else None)
-
-
-def test_a_computer_says_why_it_declines(launch, acting):
-    robot = launch(acting, seats=COMPUTERS)
-    robot.tap("trade", "square-14", "maker-cash", "add-100000", "done", "confirm", "send")
-    robot.wait(1.5)
-    assert robot.game.position.offer is None
-    assert "Aksel: «" in robot.text
 
 
 def test_a_debt_out_of_turn_faces_the_debtor(launch):

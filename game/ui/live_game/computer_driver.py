@@ -1,13 +1,17 @@
 """The computer players at the table: what they remember, and when they move."""
 
-from typing import TYPE_CHECKING, Final, assert_never
+from collections.abc import Generator
+from typing import TYPE_CHECKING, Final, NamedTuple, assert_never
 
-from game.players import Advice, Level, Memory, advise
+from game.players import Advice, Level, Memory, advise, bid, counter_offer, think
 from game.rules import Position, play
 from game.rules import moves as m
 from game.rules.events import Log
 from game.rules.moves import Move
+from game.rules.position import Terms
+from game.rules.trade import terms_of
 from game.ui.input.presses import ECHO
+from game.ui.live_game.offer_flow import Reply
 from game.ui.live_game.playback import PACE
 
 if TYPE_CHECKING:
@@ -15,7 +19,13 @@ if TYPE_CHECKING:
 
 _UNDO_PAUSE: Final = 1.6
 """A computer waits this long before its throw puts a person's round beyond undoing."""
+_SECOND_THOUGHTS: Final = 3.0
+"""The same, after a trade or a giving-up, and before the first move of an auction."""
+_DEAL_SHOWN: Final = 3.5
+_BID_PAUSE: Final = 0.8
 _LONGEST_RUN: Final = 8
+_THOUGHTS_A_STEP: Final = 6
+"""Slices of thinking, each about half a millisecond at most."""
 _SLICE: Final = 300
 """The entries of a saved game that are read in one step."""
 
@@ -39,14 +49,23 @@ def _pause_before(move: Move) -> float:
             assert_never(move)
 
 
+class _Plan(NamedTuple):
+    advice: Advice
+    moves: list[Move]
+    """The advised move, and any that are made along with it."""
+
+
 class ComputerDriver:
     def __init__(self, game: "LiveGame") -> None:
         self._game, self._match = game, game.match
         self._memory = Memory()
         self._remembered = 0
         """The entries that the memory has seen."""
-        self._thought: Advice | None = None
-        """The next move, once it has been worked out."""
+        self._thinking: Generator[None, None, _Plan] | None = None
+        self._plan: _Plan | None = None
+        """What to do next, once it has been worked out."""
+        self._offered: Advice | None = None
+        """Why the standing offer was made, if a computer made it."""
         self._rushed = False
         """A tap has asked for the rest of this computer's round at once."""
 
@@ -65,54 +84,112 @@ class ComputerDriver:
         self._remembered += len(entries)
 
     def changed(self) -> None:
-        self._thought, self._remembered = None, min(self._remembered, len(self._match.entries))
+        self._thinking, self._plan, self._remembered = None, None, min(self._remembered, len(self._match.entries))
 
-    def advice(self, level: Level, position: Position) -> Advice:
+    def forget(self) -> None:
+        """A memory cannot take a trade back, so it is made anew."""
+        self._memory, self._remembered = Memory(), 0
+
+    def memory(self) -> Memory:
+        """Brought up to date."""
         self._remember(len(self._match.entries))
         self._memory.people = frozenset(n for n, seat in enumerate(self._match.seats) if not seat.computer)
-        return advise(position, level, self._memory)
+        return self._memory
+
+    def advice(self, level: Level, position: Position) -> Advice:
+        return advise(position, level, self.memory())
+
+    @property
+    def deal(self) -> tuple[Advice | None, Advice] | None:
+        """The maker's and the receiver's reasons, while one computer is about to accept another's offer."""
+        offer = self._match.position.offer
+        if offer and self._match.seats[offer.by].computer and self._plan and self._plan.moves == [m.Accept()]:
+            return self._offered, self._plan.advice
+        return None
 
     def rush(self) -> None:
-        # The second half of a double tap must not make the throw that ends a person's chance to undo.
+        # The second half of a double tap must not end a person's chance to undo, or sweep a deal away unread.
         game = self._game
-        self._rushed = game.computer is not None and (
-            not self._match.undoable or game.app.now - game.changed_at >= ECHO
-        )
+        careful = self._match.undoable or self.deal
+        self._rushed = game.computer is not None and (not careful or game.app.now - game.changed_at >= ECHO)
+
+    def _bidder(self) -> int | None:
+        """The next computer to bid or pass. It lets a person who has chosen a bid confirm it first."""
+        game = self._game
+        if game.bidding.choosing:
+            return None
+        return next((seat for seat in game.position.bidders if game.seats[seat].computer), None)
+
+    def _pause(self, plan: _Plan) -> float:
+        move, match = plan.moves[0], self._match
+        pause = (_DEAL_SHOWN if self.deal else _pause_before(move)) * PACE[self._game.app.settings.speed]
+        if match.concerned:
+            return max(pause, _SECOND_THOUGHTS) if isinstance(move, m.Throw) else pause
+        return max(pause, _UNDO_PAUSE) if match.undoable else pause
+
+    def _bid_pause(self) -> float:
+        game = self._game
+        if self._match.undoable:
+            return _SECOND_THOUGHTS
+        watched = any(not game.seats[seat].computer for seat in game.position.bidders)
+        return (_BID_PAUSE if watched else _pause_before(m.Pass(0))) * PACE[game.app.settings.speed]
 
     def due_in(self) -> float | None:
         game = self._game
+        if self._bidder() is not None:
+            return game.changed_at + self._bid_pause() - game.app.now
         if not game.computer:
             return None
-        if self._rushed or self._thought is None:
+        if self._rushed or self._plan is None:
             return 0
-        pause = _pause_before(self._thought.move) * PACE[game.app.settings.speed]
-        return game.changed_at + (max(pause, _UNDO_PAUSE) if self._match.undoable else pause) - game.app.now
+        return game.changed_at + self._pause(self._plan) - game.app.now
 
     def update(self) -> None:
-        if level := self._game.computer:
-            self._thought = self._thought or self.advice(level, self._match.position)
-            if (self.due_in() or 0) <= 0:
-                self._move(level, self._thought)
-
-    def _move(self, level: Level, thought: Advice) -> None:
         game = self._game
-        player, terms = game.position.decider, game.position.offer
-        game.play(*self._run_from(level, thought.move), player=player)
-        if terms and isinstance(thought.move, m.Decline):
-            game.news.remark("news.remark", player, thought)
-        if self._rushed:
-            game.playback.hurry()
-        self._rushed = self._rushed and game.computer is not None and not isinstance(thought.move, m.End | m.GiveUp)
+        if (bidder := self._bidder()) is not None:
+            if (self.due_in() or 0) <= 0 and (level := game.seats[bidder].computer):
+                game.play(bid(game.position, bidder, level, self.memory()))
+        elif level := game.computer:
+            if self._plan is None:
+                self._think(level)
+            if self._plan and (self.due_in() or 0) <= 0:
+                self._move(level, self._plan)
 
-    def _run_from(self, level: Level, first: Move) -> list[Move]:
-        """That move; or, as a person would plan them, a run of houses or mortgages."""
-        moves, scratch = [first], self._match.position.copy()
-        while isinstance(first, m.LotMove) and len(moves) < _LONGEST_RUN:
+    def _think(self, level: Level) -> None:
+        self._thinking = self._thinking or self._make_plan(level)
+        try:
+            for _ in range(_THOUGHTS_A_STEP):
+                next(self._thinking)
+        except StopIteration as done:
+            self._thinking, self._plan = None, done.value
+            self._rushed = self._rushed and not self.deal
+
+    def _make_plan(self, level: Level) -> Generator[None, None, _Plan]:
+        """One move; or, as a person would plan them, a run of houses or mortgages."""
+        scratch, memory = self._match.position.copy(), self.memory()
+        advice = yield from think(scratch, level, memory)
+        moves = [advice.move]
+        while isinstance(advice.move, m.LotMove) and len(moves) < _LONGEST_RUN:
             log: Log = []
             play(scratch, moves[-1], log)
-            self._memory.observe(log)
-            following = self.advice(level, scratch).move
-            if type(following) is not type(first):
+            memory.observe(log)
+            following = (yield from think(scratch, level, memory)).move
+            if type(following) is not type(advice.move):
                 break
             moves.append(following)
-        return moves
+        return _Plan(advice, moves)
+
+    def _move(self, level: Level, plan: _Plan) -> None:
+        game, move, terms = self._game, plan.advice.move, self._game.position.offer
+        game.play(*plan.moves)
+        self._offered = plan.advice if isinstance(move, m.Offer) else None
+        if terms and isinstance(move, m.Decline) and not game.seats[terms.by].computer:
+            game.offers.reply = Reply(terms, plan.advice, self._counter(level, terms))
+        if self._rushed:
+            game.playback.hurry()
+        self._rushed = self._rushed and game.computer is not None and not isinstance(move, m.End | m.GiveUp)
+
+    def _counter(self, level: Level, terms: Terms) -> Terms | None:
+        p = self._match.position
+        offer = counter_offer(p, terms, level, self.memory())
+        return terms_of(p, offer) if offer else None

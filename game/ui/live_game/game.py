@@ -10,16 +10,18 @@ from game.rules import moves as m
 from game.rules.money import owed_by, raisable
 from game.rules.moves import Move
 from game.statistics import Statistics
-from game.text.news import lines
+from game.text.news import lines, trade_text
 from game.text.words import Words
 from game.ui.app import App
 from game.ui.clock import soonest
+from game.ui.live_game.bidding import Bidding
 from game.ui.live_game.computer_driver import ComputerDriver
 from game.ui.live_game.news_feed import NewsFeed
 from game.ui.live_game.offer_flow import OfferFlow
 from game.ui.live_game.playback import Playback
+from game.ui.live_game.turn_limit import TurnLimit
 
-Phase = Literal["round", "playback", "handover", "answer", "finale"]
+Phase = Literal["round", "playback", "handover", "answer", "auction", "spectating", "finale"]
 
 
 class LiveGame:
@@ -33,6 +35,10 @@ class LiveGame:
         self.computers = ComputerDriver(self)
         self.offers = OfferFlow(self)
         self.news = NewsFeed(self)
+        self.bidding = Bidding(self)
+        self.turn_limit = TurnLimit(self)
+        self._watching = False
+        """The people are out, and have chosen to see the computers play on."""
         self._words = self._new_words()
         self._person = next((n for n, seat in enumerate(match.seats) if not seat.computer), 0)
         """The last person whom the stage was about."""
@@ -69,14 +75,37 @@ class LiveGame:
         """What the stage holds."""
         if self.busy:
             return "playback"
-        return "finale" if self.over else self.offers.phase or "round"
+        if self.over:
+            return "finale"
+        if self.position.auction:
+            return "auction"
+        return "spectating" if self._offers_result else self.offers.phase or "round"
+
+    @property
+    def stage_key(self) -> int | None:
+        """Changes with each move, but not during an auction: one player's bid must not cancel another's tap."""
+        return None if self.phase == "auction" else self.changes
+
+    @property
+    def _offers_result(self) -> bool:
+        """Every person has given up, and the computers wait to hear whether anybody wants to see the rest."""
+        p = self.position
+        if self._watching or p.debts or p.offer:
+            return False
+        out = [player.out for player, seat in zip(p.players, self.seats, strict=True) if not seat.computer]
+        return bool(out) and all(out)
+
+    def watch(self) -> None:
+        self._watching, self.changed_at = True, self.app.now
 
     @property
     def player(self) -> int:
         """Whom the stage is about."""
         phase, p = self.phase, self.position
         if phase == "playback":
-            return self.match.entries[-1].player
+            entry = self.match.entries[-1]
+            buyers = (event.payer for event in entry.events if isinstance(event, e.Paid) and event.why == "auction")
+            return next(buyers, entry.player)
         asks_a_person = phase == "handover" and self.seats[p.actor].computer
         return p.decider if phase == "answer" or asks_a_person else p.actor
 
@@ -88,8 +117,10 @@ class LiveGame:
 
     @property
     def computer(self) -> Level | None:
-        """The level of the computer that is to decide, if one is."""
-        return None if self.over else self.seats[self.position.decider].computer
+        """The level of the computer that the table waits for, if it waits for one alone."""
+        if self.over or self.position.auction or self._offers_result:
+            return None
+        return self.seats[self.position.decider].computer
 
     @property
     def ruined(self) -> bool:
@@ -117,18 +148,29 @@ class LiveGame:
         if self.position.offer != before.offer:
             self.offers.show()
 
-    def undo(self) -> None:
+    @property
+    def undo_text(self) -> str:
+        """What `undo` would take back."""
         entry = self.match.undoable
         assert entry is not None
+        if isinstance(deal := entry.deal, e.Bargained):
+            return trade_text(self.words, "undo.trade", deal.terms)
+        if deal:
+            return self.app.say("undo.gave-up", name=self.seats[deal.player].name)
+        if isinstance(entry.moves[0], m.End):
+            return self.app.say("undo.end")
+        first, *more = lines(self.words, (event for event in entry.events if isinstance(event, e.Paid | e.Freed)))
+        return first.text + " …" * bool(more)
+
+    def undo(self) -> None:
+        what, deal = self.undo_text, bool(self.match.concerned)
         self.match.undo()
         self.playback.start(self.position, ())
+        if deal:
+            self.computers.forget()
+        self._watching = False
         self._changed()
         self.offers.put_aside()
-        if isinstance(entry.moves[0], m.End):
-            what = self.app.say("undo.end")
-        else:
-            first, *more = lines(self.words, (event for event in entry.events if isinstance(event, e.Paid | e.Freed)))
-            what = first.text + " …" * bool(more)
         self.app.tell(self.app.say("undo.done", what=what))
 
     def reseat(self, player: int, seat: Seat) -> None:
@@ -142,6 +184,7 @@ class LiveGame:
         self.changed_at = self.app.now
         self.news.changed()
         self.computers.changed()
+        self.bidding.tidy()
         self.app.close_sheets()
 
     def catch_up(self) -> None:
@@ -157,25 +200,33 @@ class LiveGame:
         if self.over:
             return None
         left = self.match.seconds_left
-        tick = left % 1 or 1 if left else None
+        tick = left % 1 or 1 if left and self._clock_runs and not self.match.clock_stopped else None
+        waits = soonest(tick, self.turn_limit.due_in(), self.bidding.due_in())
         if self.app.sheet:
-            return tick
-        return 0 if self.match.time_is_up else soonest(tick, self.computers.due_in())
+            return waits
+        return 0 if self.match.time_is_up else soonest(waits, self.computers.due_in())
+
+    @property
+    def _clock_runs(self) -> bool:
+        """Not while a computer is kept waiting by a sheet."""
+        return not (self.over or self._offers_result or (self.app.sheet and self.computer))
 
     def update(self, seconds: float) -> None:
         match = self.match
         if self.computers.behind:
             # A long game is read in slices after it is on the screen, not before.
             self.statistics.read(self.computers.read_slice())
+        if self._clock_runs:
+            match.pass_time(seconds)
+        self.bidding.tidy()
         if self.busy:
             self.playback.update()
             self.changed_at = self.app.now
-        if self.over:
-            return
-        match.seconds += seconds
+        else:
+            self.turn_limit.update(seconds)
         if self.app.sheet:
             self.changed_at = self.app.now
-        elif self.busy:
+        elif self.busy or self.over:
             pass
         elif match.time_is_up:
             self.play(m.TimeUp())
@@ -188,5 +239,7 @@ class LiveGame:
         if busy:
             self.playback.hurry()
             self.changed_at = self.app.now
+        hurried = busy or self.computer is not None
+        self._watching = False
         self.computers.rush()
-        return busy or self.computer is not None
+        return hurried

@@ -11,6 +11,7 @@ PARTS: Final[tuple[Callable[[Guide], Stops], ...]] = (
     rounds.one_round,
     rounds.business,
     trading.trade,
+    trading.auction,
     rounds.debt,
     rounds.chance,
     rounds.crowded,

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.ui.screens.home.demo import Demo
+from tests.kit.positions import MID_GAME
 from tests.kit.tour.guide import Guide, Stops
 
 
@@ -18,6 +19,18 @@ def trade(t: Guide) -> Stops:
     yield from t.go("counter-offer", "counter", "square-21")
     yield from t.go("counter-handed-back", "confirm")
     yield from t.go("counter-to-confirm", "take-over")
+    yield from t.go("undo-trade", "confirm", "undo", "agree-0")
+    t.sit(step="act", dice=[4, 6])
+    yield from t.go("trade-lopsided", "trade", "square-16", "square-18", "square-13")
+    yield from t.go("answer-lopsided", "confirm", "take-over")
+
+
+def auction(t: Guide) -> Stops:
+    players = [MID_GAME["players"][0] | {"square": 19}, *MID_GAME["players"][1:]]
+    t.sit(players=players, step="act", dice=[4, 5], rules={"auction": True})
+    yield from t.go("auction-opens", "end")
+    t.robot.tap("raise-1-1000000", "confirm-1-1000000", "pass-2", "confirm-2-pass")
+    yield from t.go("auction", "raise-0-500000", "pass-3")
 
 
 def computers(t: Guide) -> Stops:
@@ -29,7 +42,13 @@ def computers(t: Guide) -> Stops:
     yield "computer-considers"
     t.robot.wait(1.2)
     yield "computer-declines"
+    t.robot.app.close_sheets()
+    t.robot.settle()
     yield from t.go("computer-plays", "end")
+    t.sit(seats=seats, step="act", dice=[4, 6], turn=3, offer={"by": 3, "to": 1, "take": [24], "give": [11]})
+    yield "computers-trade"
+    t.sit(seats=seats)
+    yield from t.go("only-computers", "menu", "menu-give-up", "who-0", "hold")
     t.robot.app.open(Demo(t.robot.app, endless=True))
     t.robot.wait(6)
     yield "demo"

@@ -6,11 +6,11 @@ from game.draw.canvas import Canvas
 from game.rules import moves as m
 from game.rules.position import Terms
 from game.ui.live_game.game import LiveGame
-from game.ui.live_game.offer_flow import offer_of
 from game.ui.screen import Sheet
+from game.ui.screens.actions.scale import agree_button
 from game.ui.screens.actions.terms import draw_handover
 from game.ui.screens.actions.terms_editor import TermsEditor
-from game.ui.screens.actions.trade import put_forward
+from game.ui.screens.actions.trade import NewOffer, draw_put_forward
 from game.ui.sizes import TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import FOOTER, back_button, footer
@@ -21,14 +21,13 @@ class CounterOffer(TermsEditor):
 
     def __init__(self, game: LiveGame, offer: Terms) -> None:
         super().__init__(game, offer, [offer.to], offer)
-        self.offer = offer
+        self.offer, self.side = offer, game.seats[offer.to].side
 
     def _send(self) -> None:
         game = self.game
         if game.seats[self.offer.by].computer:
             game.offers.counter_computer(self.terms)
         else:
-            game.play(m.Decline())
             self.app.open(Returned(game, self.terms, self.offer))
 
     def draw_heading(self, c: Canvas) -> None:
@@ -37,7 +36,7 @@ class CounterOffer(TermsEditor):
     def draw_footer(self, c: Canvas) -> None:
         why = self.say("trade.change-first") if self.terms == self.offer else self.why_not(self.offer.to)
         label = self.say("trade.send-counter")
-        button(c, "confirm", footer(c, self), label, self._send, "gold", note="", why=why, risk="spends")
+        agree_button(c, "confirm", footer(c, self), self.game, self.terms, label, self._send, "gold", why)
 
 
 class CounterReview(TermsEditor):
@@ -45,24 +44,24 @@ class CounterReview(TermsEditor):
 
     def __init__(self, game: LiveGame, counter: Terms, before: Terms) -> None:
         super().__init__(game, counter, [counter.to], before)
-        self.counter = counter
+        self.counter, self.side = counter, game.seats[counter.by].side
 
-    def _accept(self) -> None:
-        # These are the receiver's own terms, so they need not be asked again.
-        self.game.play(offer_of(self.counter))
-        self.game.play(m.Accept())
+    def back(self) -> None:
+        """No to the counter-offer. The first offer, which a person has still to answer, is then off too."""
+        super().back()
+        if self.game.position.offer:
+            self.game.play(m.Decline())
 
     def draw_heading(self, c: Canvas) -> None:
         self.name_heading(c, "trade.counter-from", self.counter.to)
 
     def draw_footer(self, c: Canvas) -> None:
-        spot, why = footer(c, self, "trade.no"), self.why_not(self.terms.by)
+        game, spot, why = self.game, footer(c, self, "trade.no"), self.why_not(self.terms.by)
         if self.terms == self.counter:
-            label = self.say("trade.accept-counter")
-            button(c, "confirm", spot, label, self._accept, "cream", note="", why=why, risk="spends")
+            label, accept = self.say("trade.accept-counter"), partial(game.offers.accept_counter, self.counter)
+            agree_button(c, "confirm", spot, game, self.terms, label, accept, "cream", why)
         else:
-            send = partial(put_forward, self.game, self.terms)
-            button(c, "confirm", spot, self.say("trade.put-forward"), send, "gold", note="", why=why)
+            draw_put_forward(c, spot, game, self.terms, why)
 
 
 class Returned(Sheet):
@@ -73,7 +72,8 @@ class Returned(Sheet):
         self.game, self.terms, self.before, self.side = game, terms, before, game.seats[terms.to].side
 
     def _take_over(self) -> None:
-        self.back()
+        self.app.close_sheets()
+        self.game.offers.put_aside()
         self.app.open(CounterReview(self.game, self.terms, self.before))
 
     def draw(self, c: Canvas) -> None:
@@ -92,3 +92,14 @@ class Returned(Sheet):
             default=True,
         )
         back_button(c, self, FOOTER.middle(260, FOOTER.h), "common.cancel")
+
+
+def open_reply(game: LiveGame) -> None:
+    """After a computer's no, the maker gets their draft back, with its counter-offer or its reason on top."""
+    reply, game.offers.reply = game.offers.reply, None
+    if reply:
+        game.app.open(NewOffer(game))
+        if reply.counter:
+            game.app.open(CounterReview(game, reply.counter, reply.terms))
+        else:
+            game.offers.say_no("news.remark", reply.terms.to, reply.advice)

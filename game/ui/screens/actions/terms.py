@@ -1,22 +1,33 @@
 """The terms of a trade, drawn."""
 
+from typing import Final
+
 from game.draw.canvas import TOP, Canvas
 from game.draw.geometry import Box
 from game.rules.board import FAMILIES
-from game.rules.events import Bargained
 from game.rules.lots import completed_groups
 from game.rules.position import Terms
 from game.text import money
-from game.text.news import lines
+from game.text.news import trade_text
 from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.lots import by_family, chip
 from game.ui.widgets.panels import panel
 
+GIVER_HEIGHT: Final = 38
+
 
 def gift(terms: Terms, player: int) -> tuple[tuple[int, ...], int]:
     return (terms.give, terms.give_cash) if player == terms.by else (terms.take, terms.take_cash)
+
+
+def draw_giver(c: Canvas, box: Box, game: LiveGame, giver: int) -> None:
+    look = theme.TOKENS[game.seats[giver].token]
+    c.box(box, look.colour, Radius.ROW, TOP)
+    spot, title = box.inset(Space.GAP, Space.HAIR).cut_left(30, Space.SNUG)
+    c.icon(look.icon, spot.middle(30), look.ink)
+    c.text(title, game.app.say("trade.gives", name=game.seats[giver].name), TextSize.BODY, look.ink, face="bold")
 
 
 def draw_gift(c: Canvas, box: Box, game: LiveGame, terms: Terms, giver: int, before: Terms | None = None) -> None:
@@ -24,17 +35,13 @@ def draw_gift(c: Canvas, box: Box, game: LiveGame, terms: Terms, giver: int, bef
     p, words, say = game.position, game.words, game.app.say
     lots, cash = gift(terms, giver)
     taker = terms.to if giver == terms.by else terms.by
-    look = theme.TOKENS[game.seats[giver].token]
     c.box(box, theme.SAND, Radius.ROW)
-    top, rest = box.cut_top(44)
-    c.box(top, look.colour, Radius.ROW, TOP)
-    spot, title = top.inset(Space.GAP, Space.HAIR).cut_left(32, Space.SNUG)
-    c.icon(look.icon, spot.middle(32), look.ink)
-    c.text(title, say("trade.gives", name=words.names[giver]), TextSize.BODY, look.ink, face="bold")
+    top, rest = box.cut_top(GIVER_HEIGHT)
+    draw_giver(c, top, game, giver)
     rest = rest.inset(Space.SNUG)
 
     if before and gift(before, giver) != (lots, cash):
-        note, rest = rest.cut_bottom(44, Space.HAIR)
+        note, rest = rest.cut_bottom(40, Space.HAIR)
         c.text(
             note,
             say("trade.before", goods=words.goods(*gift(before, giver))),
@@ -45,7 +52,7 @@ def draw_gift(c: Canvas, box: Box, game: LiveGame, terms: Terms, giver: int, bef
         )
     whole = [words.board.groups[group] for group in completed_groups(p, taker, lots, gift(terms, taker)[0])]
     if whole:
-        note, rest = rest.cut_bottom(50, Space.TIGHT)
+        note, rest = rest.cut_bottom(40, Space.TIGHT)
         c.box(note, theme.GREEN, Radius.CHIP)
         key = "trade.completes" if len(whole) <= 2 else "trade.completes-many"
         text = say(key, name=words.names[taker], groups=", ".join(whole), count=len(whole))
@@ -53,16 +60,16 @@ def draw_gift(c: Canvas, box: Box, game: LiveGame, terms: Terms, giver: int, bef
     if not lots and not cash:
         c.text(rest, say("common.nothing").capitalize(), TextSize.BODY, theme.SLATE, "centre")
     if cash:
-        line, rest = rest.cut_top(40, Space.HAIR) if lots else (rest, rest)
+        line, rest = rest.cut_top(34, Space.HAIR) if lots else (rest, rest)
         c.text(line, money(cash), TextSize.HEADING, theme.INK, "centre", "bold")
     chips: list[tuple[int, str | None]] = [(lot, None) for lot in by_family(lots)]
-    room = int(rest.h // 27)
+    room = max(1, int(rest.h // 27))
     if len(chips) > 2 * room:
         # Too many to name: count them by group. Each one is lit on the board.
         counts = ((family, sum(lot in lots for lot in family)) for family in FAMILIES)
         chips = [(family[0], say("common.page", page=count, pages=len(family))) for family, count in counts if count]
     if chips:
-        columns = 1 if len(chips) <= room else 2
+        columns = -(-len(chips) // room)
         rows = -(-len(chips) // columns)
         for (lot, label), cell in zip(
             chips, rest.cut_top(min(rest.h, 50 * rows))[0].grid(columns, rows, 3), strict=False
@@ -71,7 +78,7 @@ def draw_gift(c: Canvas, box: Box, game: LiveGame, terms: Terms, giver: int, bef
 
 
 def summary(game: LiveGame, terms: Terms) -> str:
-    return lines(game.words, [Bargained(terms, "offered")])[0].text
+    return trade_text(game.words, "news.offered", terms)
 
 
 def draw_handover(c: Canvas, game: LiveGame, player: int, title: str, text: str) -> Box:

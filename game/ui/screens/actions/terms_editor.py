@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.draw.canvas import Canvas
+from game.draw.geometry import Box
 from game.rules.board import SQUARES
 from game.rules.lots import check_bare
 from game.rules.money import lots_of
@@ -16,6 +17,7 @@ from game.ui import theme
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
 from game.ui.screens.actions.lot_picker import LotPicker, Tile
+from game.ui.screens.actions.scale import SCALE_HEIGHT, draw_scale
 from game.ui.screens.actions.terms import draw_gift, gift
 from game.ui.screens.common.keypad import Keypad
 from game.ui.sizes import Space, TextSize
@@ -71,21 +73,34 @@ class TermsEditor(Sheet):
             self.say("trade.gives", name=self.game.seats[player].name),
             self.game.position.players[player].cash,
         )
-        self.app.open(Keypad(self.app, title, gift(self.terms, player)[1], most, partial(self._set_cash, player)))
+        keypad = Keypad(self.app, title, gift(self.terms, player)[1], most, partial(self._set_cash, player))
+        keypad.side = self.side
+        self.app.open(keypad)
 
     def draw(self, c: Canvas) -> None:
         game, say, terms, p = self.game, self.say, self.terms, self.game.position
         panel(c)
         self.draw_heading(c)
-        for player, name, column in zip((terms.by, terms.to), ("maker", "receiver"), BODY.columns(2), strict=True):
-            buttons, card = column.cut_bottom(BUTTON, Space.SNUG)
-            draw_gift(c, card, game, terms, player, self.before)
-            left, right = buttons.columns(2, Space.SNUG)
+        buttons, rest = BODY.cut_bottom(BUTTON, Space.SNUG)
+        self.draw_terms(c, rest)
+        for player, name, pair in zip((terms.by, terms.to), ("maker", "receiver"), buttons.columns(2), strict=True):
+            left, right = pair.columns(2, Space.SNUG)
             why = None if player in p.owner else say("trade.no-lots", name=game.seats[player].name)
             pick = partial(self._pick_lots, player)
             button(c, f"{name}-lots", left, say("trade.lots"), pick, icon="home-city", why=why)
             button(c, f"{name}-cash", right, say("trade.cash"), partial(self._ask_cash, player), icon="cash-multiple")
         self.draw_footer(c)
+
+    @property
+    def empty(self) -> bool:
+        return self.terms == Terms(self.terms.by, self.terms.to)
+
+    def draw_terms(self, c: Canvas, box: Box) -> None:
+        if not self.empty:
+            scale, box = box.cut_top(SCALE_HEIGHT, Space.SNUG)
+            draw_scale(c, scale, self.game, self.terms)
+        for player, card in zip((self.terms.by, self.terms.to), box.columns(2), strict=True):
+            draw_gift(c, card, self.game, self.terms, player, self.before)
 
     def name_heading(self, c: Canvas, key: str, player: int) -> None:
         heading(c, TITLE.inset(Space.GAP, 0), self.say(key, name=self.game.seats[player].name), "swap-horizontal")
@@ -97,7 +112,7 @@ class TermsEditor(Sheet):
 class TradeLots(LotPicker):
     def __init__(self, trade: TermsEditor, player: int) -> None:
         super().__init__(trade.game, lots_of(trade.game.position, player))
-        self.trade, self.player = trade, player
+        self.trade, self.player, self.side = trade, player, trade.side
 
     def tile(self, lot: int) -> Tile:
         p = self.game.position

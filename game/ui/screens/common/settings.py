@@ -9,6 +9,7 @@ from game.ui.app import MAX_VOLUME
 from game.ui.live_game.playback import PACE
 from game.ui.screen import Sheet
 from game.ui.screens.common.quitting import ask_to_quit
+from game.ui.screens.common.turn_limit import limit_button
 from game.ui.sizes import Space
 from game.ui.widgets.buttons import button, choice
 from game.ui.widgets.panels import BODY, TITLE, back_button, panel
@@ -59,8 +60,10 @@ class SettingsSheet(Sheet):
         for level, bar in enumerate(bars.columns(MAX_VOLUME), 1):
             lit = level <= settings.volume and not settings.muted
             c.box(bar.cut_bottom(bar.h * (0.25 + 0.15 * level))[0], theme.CREAM if lit else theme.PANEL, 5)
-        names = ["large_text", "less_motion", "hints", *["read_aloud"] * self.app.platform.can_speak(say.code)]
-        for name, cell in zip(names, [*switches[0].columns(2), *switches[1].columns(len(names) - 2)], strict=True):
+        names = ["large_text", "less_motion", *["read_aloud"] * self.app.platform.can_speak(say.code), "hints"]
+        hints, limit = switches[1].columns(2)
+        for name, cell in zip(names, [*switches[0].columns(len(names) - 1), hints], strict=True):
             on = getattr(settings, name)
             choice(c, name, cell, say(f"settings.{name}"), on, partial(self._set, name, not on))
+        limit_button(c, limit, self.app)
         back_button(c, self)

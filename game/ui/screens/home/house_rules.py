@@ -15,12 +15,13 @@ from game.text.words import Words
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.screen import Sheet
+from game.ui.screens.common.turn_limit import limit_button
 from game.ui.screens.home.game_length import about_minutes, effect
 from game.ui.sizes import Space, TextSize
 from game.ui.widgets.buttons import button, choice
 from game.ui.widgets.panels import BODY, FOOTER, back_button, pager, panel
 
-SWITCHES: Final = ("pot", "double_start", "no_queue_rent")
+SWITCHES: Final = ("pot", "double_start", "no_queue_rent", "auction")
 _PAGE: Final = 3
 _CASH_STEP: Final = 1_000_000
 _LEAST_CASH: Final = 5_000_000
@@ -68,6 +69,8 @@ class HouseRulesSheet(Sheet):
                 about += f" {effect(say, self.seats, name)}"
             toggle = partial(switches.__setitem__, name, not switches[name])
             choice(c, name, row, say(f"house.{name}", **values), switches[name], toggle, about)
+        if self.page == len(SWITCHES) // _PAGE:
+            limit_button(c, BODY.rows(_PAGE, Space.SNUG)[len(SWITCHES) % _PAGE], self.app, explained=True)
         cash, done = FOOTER.columns(2)
         button(c, "cash", cash, say("house.cash"), self._open_cash, icon="cash-multiple")
         button(c, "back", done, say("common.done"), self.back, "cream", default=True)

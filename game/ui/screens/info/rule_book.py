@@ -11,6 +11,7 @@ from game.match import Match
 from game.rules import HouseRules
 from game.rules.board import NEWSPAPER_RATES, SALARY, STARTING_CASH, TAXES, TORG_RENTS
 from game.rules.opening import DEALT_LOTS, SHORT_LAPS
+from game.rules.position import BID_STEP
 from game.text import money
 from game.text.words import Words
 from game.ui import theme
@@ -23,7 +24,7 @@ from game.ui.widgets.panels import BODY, FOOTER, TITLE, back_button, heading, pa
 
 CHAPTERS: Final = (
     *("goal", "round", "rent", "torg", "houses", "mortgage", "queue", "squares"),
-    *("trade", "offers", "debt", "give-up", "count", "house-rules", "additions", "this-game"),
+    *("trade", "offers", "debt", "give-up", "count", "house-rules", "auction", "additions", "this-game"),
 )
 _UNLISTED: Final = "offers", "this-game"
 """The first goes on from the page before it, and the second has a button of its own."""
@@ -34,6 +35,7 @@ FIGURES: Final = {
     "double": money(2 * SALARY),
     "tax": money(TAXES[4]),
     "toll": money(TAXES[38]),
+    "step": money(BID_STEP),
     "dealt": str(DEALT_LOTS),
     **{f"torg{count}": money(rent) for count, rent in enumerate(TORG_RENTS, 1)},
     **{f"rate{count}": money(rate) for count, rate in enumerate(NEWSPAPER_RATES, 1)},
@@ -71,7 +73,7 @@ class RuleBook(Sheet):
             points.append(say("rules.now-cash", sums=sums))
         points += [
             say(f"rules.now-{name}", **values)
-            for name in ("pot", "double_start", "no_queue_rent")
+            for name in ("pot", "double_start", "no_queue_rent", "auction")
             if getattr(rules, name)
         ]
         return "\n".join(points)

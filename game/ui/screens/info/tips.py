@@ -1,16 +1,23 @@
-"""Tips: the move that the strongest computer player would make, and why. It does nothing by itself."""
+"""Tips: the move that the strongest computer player would make, and why. One tap makes it."""
 
 from collections.abc import Set
+from functools import partial
 from typing import assert_never
 
 from game.draw.canvas import Canvas
+from game.draw.geometry import Box
 from game.rules import moves as m
+from game.rules import play
+from game.rules.trade import terms_of
 from game.text import money
 from game.ui import theme
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
+from game.ui.screens.actions.debt import ask_to_give_up
+from game.ui.screens.actions.scale import agree_button
 from game.ui.sizes import Radius, Space, TextSize
-from game.ui.widgets.panels import BODY, back_button, panel
+from game.ui.widgets.buttons import button
+from game.ui.widgets.panels import BODY, footer, panel
 
 
 class Tips(Sheet):
@@ -18,7 +25,7 @@ class Tips(Sheet):
 
     def __init__(self, game: LiveGame) -> None:
         super().__init__(game.app)
-        self.game, self.player = game, game.player
+        self.game, self.player = game, game.position.decider if game.position.auction else game.player
         asked = game.position.copy()
         if asked.offer and self.player != asked.offer.to:
             asked.offer = None  # Its maker asks, and wants no answer on the other's behalf.
@@ -59,4 +66,29 @@ class Tips(Sheet):
         c.text(move, self._move(), TextSize.TITLE, theme.INK, "centre", "bold")
         c.text(reason, self.game.words.reason(self.advice), TextSize.LABEL, theme.INK, "centre", top=True)
         c.text(note, self.say("tips.note"), TextSize.NOTE, theme.SLATE, "centre")
-        back_button(c, self, key="common.close")
+        self._draw_button(c, footer(c, self, "common.close"))
+
+    def _draw_button(self, c: Canvas, box: Box) -> None:
+        game, move, label = self.game, self.advice.move, self.say("tips.do")
+        why = self.say("tips.wait") if game.seats[self.player].computer else None
+        terms = game.position.offer
+        if isinstance(move, m.Offer):
+            why = why or game.why_not(move)
+            terms = terms_of(game.position, move)
+            agree_button(c, "do", box, game, terms, label, partial(game.offers.put, terms), "gold", why)
+        elif isinstance(move, m.Accept) and terms:
+            agree_button(c, "do", box, game, terms, label, partial(game.play, move), "gold", why)
+        else:
+            action = (
+                partial(ask_to_give_up, game, move.player) if isinstance(move, m.GiveUp) else partial(game.play, move)
+            )
+            button(c, "do", box, label, action, "gold", note=self._sum(), why=why, risk="spends")
+
+    def _sum(self) -> str:
+        """What the move does to the player's cash, if that is known beforehand."""
+        move, before = self.advice.move, self.game.position
+        if not isinstance(move, m.Buy | m.Pay | m.LotMove):
+            return ""
+        after = before.copy()
+        play(after, move, [])
+        return money(after.players[self.player].cash - before.players[self.player].cash, signed=True)

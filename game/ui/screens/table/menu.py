@@ -22,6 +22,8 @@ from game.ui.widgets.panels import BODY, back_button, panel
 
 
 class Menu(Sheet):
+    pauses = True
+
     def __init__(self, game: LiveGame) -> None:
         super().__init__(game.app)
         self.game = game

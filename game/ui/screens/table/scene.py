@@ -17,6 +17,9 @@ from game.ui.live_game.hints import Hints
 from game.ui.scenery.backdrop import HORIZON, backdrop
 from game.ui.screen import Scene, Sheet
 from game.ui.screens.actions.answer import draw_offer
+from game.ui.screens.actions.auction import draw_auction
+from game.ui.screens.actions.counter_offer import open_reply
+from game.ui.screens.actions.spectating import draw_spectating
 from game.ui.screens.info.deed import Deed
 from game.ui.screens.info.log import LogSheet
 from game.ui.screens.table import animations, player_cards, side_panels
@@ -62,7 +65,7 @@ class TableScene(Scene):
 
     @property
     def decider(self) -> int | None:
-        return None if self.game.over or self.game.computer else self.game.player
+        return self.game.player if self.game.phase != "auction" and not (self.game.over or self.game.computer) else None
 
     @property
     def facing(self) -> int:
@@ -71,7 +74,7 @@ class TableScene(Scene):
     @property
     def key(self) -> Hashable:
         game = self.game
-        return game.changes, game.phase, game.side, self._finale.skipped
+        return game.stage_key, game.phase, game.side, self._finale.skipped
 
     def due_in(self) -> float | None:
         return self.game.due_in()
@@ -80,6 +83,7 @@ class TableScene(Scene):
         self.game.update(seconds)
 
     def catch_up(self) -> None:
+        open_reply(self.game)
         game, sheet = self.game, self.app.sheet
         game.catch_up()
         self._hints.choose()
@@ -129,6 +133,10 @@ class TableScene(Scene):
         held = squares.holdings(p, [seat.token for seat in game.seats])
         squares.draw_board(c, game.words, self.app.gallery, held, marked, self._tap_square)
 
+        if phase == "auction" and not sheet:
+            draw_tokens(c, game)
+            return draw_auction(c, game)
+
         side = self._side
         player_cards.draw_cards(c, game)
         side_panels.draw_signs(c, game, side)
@@ -143,6 +151,8 @@ class TableScene(Scene):
             sheet.draw(stage)
         elif offer:
             draw_offer(stage, game, offer)
+        elif phase == "spectating":
+            draw_spectating(stage, game)
         elif phase == "finale":
             self._finale.draw(stage)
         else:

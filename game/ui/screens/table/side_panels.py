@@ -7,6 +7,7 @@ from game.text import money
 from game.ui import theme
 from game.ui.board_view import layout
 from game.ui.live_game.game import LiveGame
+from game.ui.screens.actions.undo import ask_to_undo
 from game.ui.screens.common.question import Question
 from game.ui.screens.info.log import LogSheet
 from game.ui.screens.info.tips import Tips
@@ -24,7 +25,7 @@ def draw_buttons(c: Canvas, game: LiveGame, side: int) -> None:
     for name, box, icon, action, why in (
         ("menu", left.buttons[0], "menu", partial(toggle, Menu, game), None),
         ("log", left.buttons[1], "text-long", partial(toggle, LogSheet, game), None),
-        ("undo", right.buttons[0], "undo-variant", game.undo, no_undo),
+        ("undo", right.buttons[0], "undo-variant", partial(ask_to_undo, game), no_undo),
         ("tips", right.buttons[1], "lightbulb-on", partial(toggle, Tips, game), no_tip),
     ):
         turned = c.facing(box, side, 86)
@@ -53,6 +54,8 @@ def draw_signs(c: Canvas, game: LiveGame, side: int) -> None:
         signs.append(("flag-checkered", say("sign.lap", lap=p.rules.laps - p.laps_left + 1, laps=p.rules.laps)))
     if seconds is not None and p.laps_left != 1 and not game.over:
         signs.append(("clock-outline", f"{int(seconds) // 60}:{int(seconds) % 60:02}"))
+    if (limit := game.turn_limit.seconds_left) is not None:
+        signs.append(("timer-sand", str(limit)))
     if p.rules.pot:
         signs.append(("parking", money(p.pot)))
     if not signs:
