@@ -135,7 +135,9 @@ def test_the_clock_stops_while_put_away_and_plays_out_the_last_lap(launch):
     robot = launch()
     robot.tap("continue", "saved-0")
     assert 35 < robot.game.match.seconds_left < 38
-    robot.wait(40)
+    robot.wait(25)
+    robot.play(m.Throw((4, 6)), m.End(), m.Throw((4, 6)), m.End())
+    robot.wait(15)
     assert "Siste tur!" in robot.text
     for dice in (4, 6), (4, 6):
         assert robot.game.position.step == "throw"
