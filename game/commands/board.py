@@ -15,6 +15,7 @@ from game.boards import Board, BoardError, Catalogue, PhotoProblem, shown_name
 from game.boards.board_file import FILE_NAME, format_board, parse_board, read_board
 from game.boards.catalogue import SquarePhoto
 from game.boards.crops import WHOLE, Crop, crops_in
+from game.boards.kinds import BUNDLE_SUFFIX, TABLE_SUFFIXES
 from game.boards.matching import MAX_AT_ONCE, match_photos
 from game.boards.photo_files import candidates, photos_in, read_photo
 from game.desktop.photos.picker import browse
@@ -70,7 +71,7 @@ def run(args: Namespace) -> int:
     if args.write:
         _check_target(args.write)
     if args.file is None:
-        if args.add or not args.write or args.write.suffix.lower() == board_bundle.SUFFIX:
+        if args.add or not args.write or args.write.suffix.lower() == BUNDLE_SUFFIX:
             raise UserError("give a FILE to read, or --write table.xlsx for an empty table to fill in")
         _write(_Draft(table_writer.BLANK), args)
         return 0
@@ -102,7 +103,7 @@ def _read(args: Namespace, scratch: Path) -> _Draft:
         elif not os.path.lexists(given) and (board := (known := Catalogue(data_folder(args.data_dir))).get(str(given))):
             draft = _Draft(board, known.photo_files(board.id), known.crops(board.id))
         else:
-            board, photos, notes = open_file(given, load(DEFAULT)("boards.new-name"))
+            board, photos, notes, _ = open_file(given, load(DEFAULT)("boards.new-name"))
             draft = _Draft(board, notes=_said(notes))
             for square, suffix, content, crop in photos:
                 draft.photos[square], draft.crops[square] = scratch / f"{square}{suffix}", crop
@@ -110,7 +111,7 @@ def _read(args: Namespace, scratch: Path) -> _Draft:
         if args.name is not None:
             draft.board = parse_board(format_board(replace(draft.board, name=args.name)), "")
         letters = undrawable_in(draft.board)
-        if letters and (args.add or (args.write and args.write.suffix.lower() == board_bundle.SUFFIX)):
+        if letters and (args.add or (args.write and args.write.suffix.lower() == BUNDLE_SUFFIX)):
             raise Refused(*letters)
         draft.notes += _said(letters)
     except BoardError as error:
@@ -188,7 +189,7 @@ def _table(draft: _Draft) -> Iterator[str]:
 
 
 def _check_target(target: Path) -> None:
-    if target.suffix.lower() not in (suffixes := (board_bundle.SUFFIX, *table_writer.SUFFIXES)):
+    if target.suffix.lower() not in (suffixes := (BUNDLE_SUFFIX, *TABLE_SUFFIXES)):
         raise UserError(f"{target}: the name must end in one of {', '.join(suffixes)}")
     if os.path.lexists(target):
         raise UserError(f"{target} is there already, and is not written over")
@@ -197,7 +198,7 @@ def _check_target(target: Path) -> None:
 def _write(draft: _Draft, args: Namespace) -> None:
     target, suffix = args.write, args.write.suffix.lower()
     try:
-        if suffix == board_bundle.SUFFIX:
+        if suffix == BUNDLE_SUFFIX:
             files.write(target, board_bundle.write_bundle(draft.board, list(_scaled_down(draft))))
         else:
             files.write(target, table_writer.write_table(draft.board, load(args.lang), suffix))

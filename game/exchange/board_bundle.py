@@ -13,7 +13,6 @@ from game.boards.photo_files import by_square, is_photo
 from game.exchange.archive import Archive
 from game.exchange.remarks import Refused, Remark, quoted
 
-SUFFIX: Final = ".ferjekoen"
 MAX_BYTES: Final = 100_000_000
 """For the file, and for all that it unpacks to."""
 

@@ -9,15 +9,13 @@ from game import files
 from game.boards import MAX_NAME, Board, shown_name
 from game.boards.board_file import parse_board
 from game.boards.catalogue import SquarePhoto
-from game.exchange import board_bundle, table_writer
+from game.exchange import board_bundle
 from game.exchange.archive import Archive
 from game.exchange.grids import MAX_TEXT, Grid, text_grids, tidy
 from game.exchange.remarks import Refused, Remark, some
 from game.exchange.table_reader import read_table
 from game.fonts import undrawable
 
-SUFFIXES: Final = (board_bundle.SUFFIX, *table_writer.SUFFIXES, ".xlsm", ".tab", ".markdown", ".toml", ".zip")
-"""What a file picker offers."""
 _TOML: Final = re.compile(r"^[ \t]*\[(squares|groups)\]", re.MULTILINE)
 
 
@@ -26,6 +24,8 @@ class Opened(NamedTuple):
     """It has no id yet."""
     photos: list[SquarePhoto]
     notes: list[Remark]
+    is_table: bool = False
+    """Then it has only names, and the file's name for its own."""
 
 
 def open_file(path: Path, unnamed: str) -> Opened:
@@ -67,7 +67,7 @@ def open_text(text: str, name: str) -> Opened:
 
 def _table(grids: list[Grid], name: str) -> Opened:
     board, notes = read_table(grids, name)
-    return Opened(board, [], notes)
+    return Opened(board, [], notes, is_table=True)
 
 
 def undrawable_in(board: Board) -> list[Remark]:

@@ -14,14 +14,13 @@ from game.rules.board import GROUPS, SIZE, SQUARES
 from game.text.language import DEFAULT, Language, load
 from game.text.words import Words, square_kind
 
-SUFFIXES: Final = (".xlsx", ".csv", ".tsv", ".txt", ".md")
 BLANK: Final = Board("", "", "", tuple("" for _ in range(SIZE)), ("",) * len(GROUPS))
 
 _Rows = list[list[str | int]]
 
 
 def write_table(board: Board, say: Language, suffix: str) -> bytes:
-    """`suffix` is one of SUFFIXES."""
+    """`suffix` is one of TABLE_SUFFIXES."""
     # The reader takes the guard off in any kind of table, since a CSV file may have been saved as another kind.
     typed = suffix in (".xlsx", ".md")
     rows = [

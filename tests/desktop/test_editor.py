@@ -12,9 +12,9 @@ def test_a_family_makes_its_own_board_by_touch_and_plays_on_it(launch_window, tm
     stick.mkdir()
     Image.new("RGB", (1200, 900), "magenta").save(stick / "hus.JPG")
     robot = launch_window()
-    robot.tap("boards", "copy", "key-ø", "key-y", "done", "group-0", "key-s", "key-ø", "key-r", "done")
+    robot.tap("boards", "copy", "key-ø", "key-y", "done", "groups", "group-0", "key-s", "key-ø", "key-r", "done")
     robot.tap("square-3", "rename", "key-v", "key-å", "key-r", "space", "key-v", "key-e", "key-i", "done")
-    robot.tap("photo", "entry-0", "entry-0", "back", "back", "choose")
+    robot.tap("photo", "entry-0", "entry-0", "back", "choose")
     (stick / "hus.JPG").unlink()
 
     robot = launch_window()

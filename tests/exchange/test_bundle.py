@@ -18,12 +18,12 @@ BUNDLE = write_bundle(FAMILY, PHOTOS)
 
 
 def test_one_file_holds_names_cards_photos_and_crops():
-    assert opened(BUNDLE) == (FAMILY, PHOTOS, [])
+    assert opened(BUNDLE) == (FAMILY, PHOTOS, [], False)
 
 
 def test_a_folder_that_somebody_has_zipped_opens_too():
     entries = {"os/": "", "os/board.toml": OS_TEXT, "os/05.PNG": "five", "os/run.sh": "", "__MACOSX/os/._5.jpg": ""}
-    board, photos, _ = opened(zipped(entries))
+    board, photos, _, _ = opened(zipped(entries))
     assert (board.squares, photos) == (OS.squares, [SquarePhoto(5, ".PNG", b"five")])
 
 

@@ -30,7 +30,7 @@ EDITS = st.lists(
 
 def check(content):
     try:
-        board, _, notes = opened(content)
+        board, _, notes, _ = opened(content)
     except Refused as refusal:
         assert said(refusal.remarks).isprintable()
     except BoardError as error:
@@ -85,4 +85,4 @@ def test_tables_with_odd_cells(changes, columns, cut, form):
 )
 def test_order_separators_and_empty_rows_make_no_difference(rows, columns, gaps, separator, header):
     lines = [text([[row[column] for column in columns]], separator) for row in [HEADER] * header + rows]
-    assert opened("".join("\n" * (index in gaps) + line for index, line in enumerate(lines))) == (OS, [], [])
+    assert opened("".join("\n" * (index in gaps) + line for index, line in enumerate(lines))) == (OS, [], [], True)

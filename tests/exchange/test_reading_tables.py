@@ -84,7 +84,7 @@ SAME = {
 
 @pytest.mark.parametrize("content", SAME.values(), ids=SAME)
 def test_a_table_as_people_keep_it_gives_the_same_board(content):
-    board, _, notes = opened(content)
+    board, _, notes, _ = opened(content)
     assert (board, said(notes)) == (OS, "")
 
 
@@ -134,7 +134,7 @@ def test_other_squares_and_cards_may_be_named():
 
 
 def test_what_is_left_out_gets_a_word():
-    board, _, notes = opened(text([*changed(3, 3, 60), ["kanskje", "Bakveien"]]))
+    board, _, notes, _ = opened(text([*changed(3, 3, 60), ["kanskje", "Bakveien"]]))
     assert board == OS
     assert (
         said(notes) == "Row 30 is not on the board. The prices in row 3 are ignored. Every board has the same prices."

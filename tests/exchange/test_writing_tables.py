@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from openpyxl import load_workbook
 
-from game.exchange.table_writer import BLANK, SUFFIXES, write_table
+from game.boards.kinds import TABLE_SUFFIXES
+from game.exchange.table_writer import BLANK, write_table
 from game.text import load
 from tests.exchange.tables import OS, opened, refusal
 
@@ -15,13 +16,13 @@ RISKY = ("=1+1", "+47 Gata", "-Bakken", "@heime", "17. mai", "007", "'1-2")
 WITH_RISKY = replace(OS, groups=(*RISKY, "Solstrand"), cards=(("lykke", 4, '=HYPERLINK("x")'),))
 
 
-@pytest.mark.parametrize("suffix", SUFFIXES)
+@pytest.mark.parametrize("suffix", TABLE_SUFFIXES)
 @pytest.mark.parametrize("code", ["nb", "nn", "en"])
 def test_a_written_table_reads_back(suffix, code):
-    assert opened(write_table(WITH_RISKY, load(code), suffix)) == (WITH_RISKY, [], [])
+    assert opened(write_table(WITH_RISKY, load(code), suffix)) == (WITH_RISKY, [], [], True)
 
 
-@pytest.mark.parametrize("suffix", SUFFIXES)
+@pytest.mark.parametrize("suffix", TABLE_SUFFIXES)
 def test_an_empty_table_says_which_rows_to_fill_in(suffix):
     assert refusal(write_table(BLANK, load("nb"), suffix)).endswith("…: the name is missing.")
 
@@ -41,7 +42,7 @@ TYPED = st.text(st.sampled_from("=+-@'\"\\|;,*_`<>&#[]().:1 aøÅ"), min_size=1,
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)
-@given(TYPED.filter(bool), st.sampled_from(SUFFIXES))
+@given(TYPED.filter(bool), st.sampled_from(TABLE_SUFFIXES))
 def test_any_text_stays_text(typed, suffix):
     squares = (*OS.squares[:3], typed, *OS.squares[4:])
     board = replace(OS, squares=squares, groups=(typed, *OS.groups[1:]), cards=(("sjanse", 1, typed),))

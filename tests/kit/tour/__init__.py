@@ -19,6 +19,7 @@ PARTS: Final[tuple[Callable[[Guide], Stops], ...]] = (
     trading.computers,
     endings.endings,
     editing.editor,
+    editing.own_town,
 )
 
 

@@ -1,84 +1,82 @@
 """The board editor. Every change is saved at once."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Sequence, Set
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec.structs import replace
 
-from game.boards import MAX_DESCRIPTION, MAX_NAME, Board, BoardError, PhotoProblem
+from game.boards import MAX_DESCRIPTION, MAX_NAME, Board, PhotoProblem
 from game.draw.canvas import Canvas
 from game.draw.picture import Target
-from game.rules.board import SIZE, SQUARES
-from game.text.words import Words, board_problem
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.screen import Sheet
 from game.ui.screens.common.keyboard import Keyboard
 from game.ui.screens.common.question import Question
-from game.ui.screens.editor.photo_picker import PhotoPicker
+from game.ui.screens.editor.cards import CardList
+from game.ui.screens.editor.file_picker import ask_for_files
+from game.ui.screens.editor.giving import give_away
+from game.ui.screens.editor.opening import TableSheet, open_board
+from game.ui.screens.editor.photos import WaitingPhotos, photos_among, take_photos
+from game.ui.screens.editor.square_editor import SquareEditor
+from game.ui.screens.editor.work import attempt, few
 from game.ui.sizes import Radius, Space, TextSize
-from game.ui.widgets.buttons import BUTTON, button
-from game.ui.widgets.lots import band, group_key
-from game.ui.widgets.panels import BODY, TITLE, back_button, heading, pager, panel
-
-_Result = TypeVar("_Result")
-
-
-def attempt(app: App, change: Callable[[], _Result]) -> _Result | None:
-    """Change the boards on disk, and say so if that fails."""
-    try:
-        return change()
-    except OSError:
-        app.tell(app.say("editor.not-saved"), 6)
-    except BoardError as error:
-        app.tell(board_problem(app.say, error.problem), 6)
-    finally:
-        app.gallery.refresh()
-    return None
+from game.ui.widgets.buttons import button
+from game.ui.widgets.lots import group_key
+from game.ui.widgets.panels import BODY, TITLE, back_button, footer, heading, panel
 
 
 class BoardEditor(Sheet):
-    def __init__(self, app: App, board: Board) -> None:
+    def __init__(self, app: App, board: Board, choose: Callable[[Board], None]) -> None:
         super().__init__(app)
-        self.board, self.id = board, board.id
+        self.board, self._choose = board, choose
 
-    def _save(self, **changes: object) -> None:
-        attempt(self.app, partial(self.app.catalogue.save, replace(self.board, **changes)))
-        self.board = self.app.catalogue.get(self.id) or self.board
+    @property
+    def id(self) -> str:
+        return self.board.id
 
-    def _ask(self, title: str, text: str, done: Callable[[str], None], limit: int = MAX_NAME) -> None:
+    def save(self, **changes: object) -> None:
+        if (changed := replace(self.board, **changes)) != self.board:
+            attempt(self.app, partial(self.app.catalogue.save, changed))
+            self.board = self.app.catalogue.get(self.id) or self.board
+
+    def ask(self, title: str, text: str, done: Callable[[str], None], limit: int = MAX_NAME) -> None:
         self.app.open(Keyboard(self.app, title, text, limit, done))
-
-    def _rename(self) -> None:
-        self._ask(self.say("editor.board-name"), self.board.name, lambda name: self._save(name=name or self.board.name))
-
-    def _describe(self) -> None:
-        title = self.say("editor.description")
-        self._ask(title, self.board.description, lambda text: self._save(description=text), MAX_DESCRIPTION)
 
     def name_group(self, group: int) -> None:
         def done(name: str) -> None:
             groups = self.board.groups
-            self._save(groups=(*groups[:group], name or groups[group], *groups[group + 1 :]))
+            self.save(groups=(*groups[:group], name or groups[group], *groups[group + 1 :]))
 
-        self._ask(self.say("editor.group-name"), self.board.groups[group], done)
-
-    def name_square(self, square: int) -> None:
-        def done(name: str) -> None:
-            # With no name, a lot keeps the one it had, and any other square gets the language's own.
-            squares = self.board.squares
-            named = name or (squares[square] if SQUARES[square].price else None)
-            self._save(squares=(*squares[:square], named, *squares[square + 1 :]))
-
-        self._ask(self.say("editor.square-name", square=square), Words(self.say, self.board).squares[square], done)
+        self.ask(self.say("editor.group-name"), self.board.groups[group], done)
 
     def open_square(self, square: int) -> None:
-        if isinstance(self.app.sheet, SquareEditor):
-            self.app.sheet.page = square
-        else:
+        """A tap on the board."""
+        if not (self.app.sheet and self.app.sheet.tap_square(square)):
+            self._uncover()
             self.app.open(SquareEditor(self, square))
+
+    def given(self, paths: Sequence[Path]) -> None:
+        if photos := photos_among(self.app, paths):
+            take_photos(self.app, self.board, photos)
+        else:
+            open_board(self.app, paths[0], self._show)
+
+    def _uncover(self) -> None:
+        while self.app.sheet and self.app.sheet is not self:
+            self.app.sheet.back()
+
+    def _show(self, board: Board) -> None:
+        self._uncover()
+        self.board = board
+
+    def _rename(self) -> None:
+        self.ask(self.say("editor.board-name"), self.board.name, lambda name: self.save(name=name or self.board.name))
+
+    def _describe(self) -> None:
+        title = self.say("editor.description")
+        self.ask(title, self.board.description, lambda text: self.save(description=text), MAX_DESCRIPTION)
 
     def _delete(self) -> None:
         self.back()
@@ -89,6 +87,10 @@ class BoardEditor(Sheet):
         text = say("editor.delete-text", name=self.board.name)
         self.app.open(Question(self.app, say("editor.delete"), text, say("common.delete"), self._delete, "delete"))
 
+    def _place_photos(self) -> None:
+        if self.app.catalogue.waiting_photos(self.id):
+            self.app.open(WaitingPhotos(self.app, self.id))
+
     def _problems(self) -> dict[int, PhotoProblem]:
         gallery = self.app.gallery
         return {square: found for square, file in gallery.files(self.id).items() if (found := gallery.problem(file))}
@@ -98,7 +100,7 @@ class BoardEditor(Sheet):
         return self._problems().keys()
 
     def draw(self, c: Canvas) -> None:
-        say, board = self.say, self.board
+        app, say, board = self.app, self.say, self.board
         panel(c)
         buttons, title = TITLE.cut_right(3 * 90 + 12, Space.SNUG)
         heading(c, title.inset(Space.GAP, 0), board.name)
@@ -106,63 +108,37 @@ class BoardEditor(Sheet):
         button(c, "rename", name, say("editor.name"), self._rename, icon="pencil")
         button(c, "describe", about, say("editor.about"), self._describe, icon="text-long")
         button(c, "delete", delete, say("common.delete"), self._ask_to_delete, icon="delete")
-        note, groups = BODY.cut_top(58, Space.TIGHT)
+        note, rest = BODY.cut_top(100, Space.GAP)
         if problems := self._problems():
-            files = ", ".join(problem.file for problem in list(problems.values())[:4]) + " …" * (len(problems) > 4)
-            c.text(note, say("editor.bad-photos", files=files), TextSize.SMALL, theme.LOSS, "centre")
+            bad = say("editor.bad-photos", files=few([problem.file for problem in problems.values()]))
+            c.text(note.inset(Space.GAP), bad, TextSize.SMALL, theme.LOSS, "centre", hyphens=True)
         else:
-            c.text(note, say("editor.how"), TextSize.SMALL, theme.GAIN, "centre")
-        for group, cell in enumerate(groups.grid(2, 4, Space.SNUG)):
-            target = Target(f"group-{group}", c.rect(cell), partial(self.name_group, group))
-            group_key(c, widgets.press_area(c, target, cell, theme.GROUPS[group].colour, 8), board, group)
-        back_button(c, self, key="common.done")
+            c.text(note.inset(Space.GAP), say("editor.how"), TextSize.BODY, theme.MIST, "centre")
+        photos, waiting, cards, groups, table, give = rest.grid(3, 2)
+        button(c, "photos", photos, say("editor.photos"), partial(ask_for_files, self, "photos"), icon="image-multiple")
+        count = len(app.catalogue.waiting_photos(self.id))
+        label, why = (
+            (say("editor.place-these", count=count), None) if count else (say("editor.place"), say("editor.none-waits"))
+        )
+        button(c, "place", waiting, label, self._place_photos, icon="map-marker-radius", why=why)
+        button(c, "cards", cards, say("editor.family-card"), lambda: app.open(CardList(self)), icon="cards")
+        button(c, "groups", groups, say("editor.groups"), lambda: app.open(GroupList(self)), icon="palette")
+        sheet = partial(TableSheet, app, self._show, board)
+        button(c, "table", table, say("transfer.table"), lambda: app.open(sheet()), icon="table-large")
+        button(c, "give", give, say("transfer.give"), partial(give_away, app, board), icon="gift")
+        way_on = footer(c, self, "common.back")
+        button(c, "choose", way_on, say("boards.choose"), partial(self._choose, board), "gold")
 
 
-class SquareEditor(Sheet):
-    def __init__(self, editor: BoardEditor, square: int) -> None:
+class GroupList(Sheet):
+    def __init__(self, editor: BoardEditor) -> None:
         super().__init__(editor.app)
-        self.editor, self.page = editor, square
-
-    @property
-    def marked(self) -> Set[int]:
-        return {self.page}
-
-    def _pick_photo(self) -> None:
-        self.app.open(PhotoPicker(self.app, self._set_photo))
-
-    def _set_photo(self, source: Path) -> None:
-        attempt(self.app, partial(self.app.catalogue.set_photo, self.editor.id, self.page, source))
-
-    def _remove_photo(self) -> None:
-        attempt(self.app, partial(self.app.catalogue.remove_photo, self.editor.id, self.page))
+        self._editor = editor
 
     def draw(self, c: Canvas) -> None:
-        app, say, editor, square = self.app, self.say, self.editor, self.page
-        panel(c)
-        pager(c, self, say("editor.square", square=square), square, SIZE, counted=False)
-        buttons, card = BODY.cut_bottom(BUTTON, Space.GAP)
-        c.box(card, theme.CREAM, Radius.CARD)
-        top, frame = card.cut_top(56)
-        band(c, top, Words(say, editor.board), square)
-        source = app.gallery.files(editor.id).get(square)
-        if problem := app.gallery.problem(source):
-            c.text(
-                frame.inset(20),
-                say(f"photo.{problem.code}", file=problem.file),
-                TextSize.BODY,
-                theme.RED,
-                "centre",
-                hyphens=True,
-            )
-        elif not app.gallery.draw_large(c, frame.inset(Space.GAP), editor.id, square, 8):
-            c.icon("timer-sand" if source else "image-outline", frame.middle(120), theme.STONE)
-        c.picture.targets.append(Target("picture", c.rect(frame), self._pick_photo, button=False))
-        name, group, pick, remove = buttons.columns(4, Space.SNUG)
-        button(c, "rename", name, say("editor.name"), partial(editor.name_square, square), "gold", icon="pencil")
-        number = SQUARES[square].group
-        why = say("editor.no-group") if number is None else None
-        button(c, "group", group, say("editor.group"), partial(editor.name_group, number or 0), icon="palette", why=why)
-        button(c, "photo", pick, say("editor.photo"), self._pick_photo, icon="image-plus")
-        why = None if source else say("editor.no-photo")
-        button(c, "remove", remove, say("editor.remove-photo"), self._remove_photo, icon="image-remove", why=why)
+        panel(c, self.say("editor.tap-a-group"), "palette")
+        for group, cell in enumerate(BODY.grid(2, 4)):
+            target = Target(f"group-{group}", c.rect(cell), partial(self._editor.name_group, group))
+            face = widgets.press_area(c, target, cell, theme.GROUPS[group].colour, Radius.CHIP)
+            group_key(c, face, self._editor.board, group)
         back_button(c, self)

@@ -1,9 +1,16 @@
 """Choosing a board, with the board itself as the preview."""
 
+import os
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
 from msgspec.structs import replace
 
 from game.boards import MAX_NAME, Board, Broken
+from game.boards.photo_files import is_photo
 from game.draw.canvas import Canvas
+from game.fonts import undrawable
 from game.rules.board import SQUARES
 from game.text.words import Words, board_problem
 from game.ui import theme
@@ -12,7 +19,11 @@ from game.ui.board_view import layout, squares
 from game.ui.scenery.backdrop import backdrop
 from game.ui.screen import Scene, Sheet
 from game.ui.screens.common.keyboard import Keyboard
-from game.ui.screens.editor.board_editor import BoardEditor, attempt
+from game.ui.screens.editor.board_editor import BoardEditor
+from game.ui.screens.editor.giving import give_away
+from game.ui.screens.editor.opening import TableSheet, open_board
+from game.ui.screens.editor.photos import photos_among, take_photos
+from game.ui.screens.editor.work import Working, attempt
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import BUTTON, button
 from game.ui.widgets.lots import group_key
@@ -40,7 +51,27 @@ class BoardList(Scene):
             self._edit(copy)
 
     def _edit(self, board: Board) -> None:
-        self.app.open(BoardEditor(self.app, board))
+        self.app.close_sheets()
+        self.app.open(BoardEditor(self.app, board, self._choose))
+
+    def given(self, paths: Sequence[Path]) -> None:
+        """A table that is dropped together with photos, or with their folder, gets them."""
+
+        def show(board: Board) -> None:
+            self._edit(board)
+            take_photos(self.app, board, photos_among(self.app, paths))
+
+        table = next((path for path in paths if not is_photo(path) and not os.path.isdir(path)), None)  # noqa: PTH112
+        if not self.app.unlocked:
+            self.app.tell(self.say("common.owner-only"))
+        elif table:
+            open_board(self.app, table, show)
+        else:
+            self.app.tell(self.say("boards.photos-need-a-board"), 6)
+
+    def pasted(self, text: str) -> None:
+        if self.app.unlocked:
+            TableSheet(self.app, self._edit).pasted(text)
 
     def _ask_name(self, board: Board) -> None:
         say = self.say
@@ -64,6 +95,8 @@ class BoardList(Scene):
 
     def catch_up(self) -> None:
         """The editor may have renamed a board, and so moved it, or deleted it."""
+        if isinstance(self.app.sheet, Working):
+            self.app.sheet.step()
         pages, editor = self._pages, self._editor
         self.page = pages.index(editor.board) if editor and editor.board in pages else min(self.page, len(pages) - 1)
 
@@ -95,23 +128,26 @@ class BoardList(Scene):
         c.text(description, board.description, TextSize.BODY, theme.INK, "centre")
         for group, cell in enumerate(groups.grid(2, 4, Space.TIGHT)):
             group_key(c, cell, board, group)
-        c.text(note, say("boards.no-valuation"), TextSize.NOTE, theme.SLATE, "centre")
-        locked = None if self.app.unlocked else say("common.owner-only")
-        copy, edit = buttons.columns(2)
+        if undrawable(" ".join([board.name, board.description, *board.groups, *filter(None, board.squares)])):
+            c.text(note, say("boards.letters"), TextSize.NOTE, theme.RED, "centre")
+        else:
+            c.text(note, say("boards.no-valuation"), TextSize.NOTE, theme.SLATE, "centre")
+        app, locked = self.app, None if self.app.unlocked else say("common.owner-only")
+        bring, copy, edit, give = buttons.columns((1, 1.2, 0.85, 0.85), Space.SNUG)
+        sheet = partial(TableSheet, app, self._edit)
         button(
             c,
-            "copy",
-            copy,
-            say("boards.copy"),
-            lambda: self._ask_name(board),
-            icon="plus",
+            "bring-in",
+            bring,
+            say("transfer.bring-in"),
+            lambda: app.open(sheet()),
+            icon="tray-arrow-down",
             why=locked,
-            size=TextSize.BODY,
         )
-        why = locked or (None if self.app.catalogue.editable(board.id) else say("boards.shipped"))
-        button(
-            c, "edit", edit, say("boards.edit"), lambda: self._edit(board), icon="pencil", why=why, size=TextSize.BODY
-        )
+        button(c, "copy", copy, say("boards.copy"), partial(self._ask_name, board), icon="plus", why=locked)
+        why = locked or (None if app.catalogue.editable(board.id) else say("boards.shipped"))
+        button(c, "edit", edit, say("boards.edit"), partial(self._edit, board), icon="pencil", why=why)
+        button(c, "give", give, say("transfer.give"), partial(give_away, app, board), icon="gift", why=locked)
         button(c, "choose", footer(c, self, "common.back"), say("boards.choose"), lambda: self._choose(board), "gold")
 
     def _draw_broken(self, c: Canvas, broken: Broken) -> None:
