@@ -35,7 +35,7 @@ class _Canvas:
         self._draw = ImageDraw.Draw(self.image)
 
     def text(self, x: float, y: float, text: str, size: int = 17, colour: str = _FAINT, anchor: str = "mm") -> None:
-        font = ImageFont.truetype(STATIC / "fonts" / "SourceSans3-SemiBold.ttf", size * _FINE)
+        font = ImageFont.truetype(STATIC / "fonts" / "FerjeSans-SemiBold.ttf", size * _FINE)
         self._draw.text((x * _FINE, y * _FINE), text, colour, font, anchor)
 
     def rect(self, left: float, top: float, right: float, bottom: float, colour: str) -> None:

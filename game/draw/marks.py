@@ -17,8 +17,8 @@ from game.draw.geometry import Rect
 
 Face = Literal["body", "bold", "narrow", "logo"]
 FONT_FILES: Final[dict[Face, str]] = {
-    "body": "SourceSans3-SemiBold.ttf",
-    "bold": "SourceSans3-Bold.ttf",
+    "body": "FerjeSans-SemiBold.ttf",
+    "bold": "FerjeSans-Bold.ttf",
     "narrow": "FerjeNarrow-SemiBold.ttf",
     "logo": "FerjeNarrow-ExtraBoldItalic.ttf",
 }
