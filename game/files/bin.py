@@ -41,6 +41,10 @@ class Bin:
                 shutil.copyfileobj(old, copy)
             self._prune()
 
+    def items(self) -> list[Path]:
+        """Newest first."""
+        return [self.folder / name for _, name in self._items()]
+
     def _items(self) -> list[tuple[int, str]]:
         """Their numbers and names, newest first."""
         with suppress(OSError):

@@ -241,3 +241,13 @@ def test_a_folder_copied_over_an_older_copy_shows_the_newer_photo(store, file, o
     Catalogue(store.folder).set_photo("mitt", 1, tmp_path / "gull.png")
     shutil.copytree(store.folder / "board", other.folder / "board", dirs_exist_ok=True)
     assert boards(other) == {"Mitt": {1: b"gull"}}
+
+
+def test_a_replaced_photo_comes_back_from_the_bin_in_a_whole_copy_of_its_board(store, file, tmp_path):
+    catalogue = Catalogue(store.folder)
+    (tmp_path / "photo.jpg").write_bytes(b"gull")
+    for square in (3, 1):
+        catalogue.set_photo("mitt", square, tmp_path / "photo.jpg")
+    (item,) = store.data.bin.items()
+    backup.restore(store.data, item)
+    assert boards(store) == {"Mitt": {1: b"gull", 3: b"gull"}, "Mitt (2)": {1: b"ferry", 3: b"gull"}}

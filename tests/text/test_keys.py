@@ -16,6 +16,8 @@ from game.rules import events as e
 from game.rules import moves as m
 from game.rules import refusals
 from game.rules.cards import CARDS, DECKS, NUMBERS
+from game.storage.backup import Fault
+from game.storage.binned import Kind
 from game.storage.notices import Cause
 from game.text import DEFAULT, money
 from game.text.language import read
@@ -43,6 +45,8 @@ FAMILIES = {
     "photo.": get_args(PhotoCode),
     "effect.": [*{card.effect for deck in CARDS.values() for card in deck.values()}, "go-torg", "go-newspaper"],
     "notice.": get_args(Cause),
+    "backup.": get_args(Fault),
+    "bin.": get_args(Kind),
     "trouble.": get_args(storage.Trouble),
     "level.": players.LEVELS,
     "news.": choices(e.Bargained, "outcome"),

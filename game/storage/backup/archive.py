@@ -4,8 +4,8 @@ import re
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Final, Literal
@@ -174,6 +174,20 @@ def _open_zip(source: Path) -> zipfile.ZipFile:
     try:
         return zipfile.ZipFile(source)
     except _BAD_ZIP as error:
-        # The mark comes first, so a backup that is cut off still has it.
-        with source.open("rb") as file:
-            raise BackupError("damaged" if MARK.encode() in file.read(100) else "not-a-backup") from error
+        raise BackupError("damaged" if _is_marked(source) else "not-a-backup") from error
+
+
+def _is_marked(path: Path) -> bool:
+    """The mark comes first, so even a backup that is cut off has it."""
+    with path.open("rb") as file:
+        return MARK.encode() in file.read(100)
+
+
+def found_in(folders: Iterable[Path]) -> list[Path]:
+    """The backups that lie in those folders, whatever they have been named. Newest first."""
+    found = []
+    for path in (path for folder in folders for path in listing(folder)[1] if path.suffix.lower() == SUFFIX):
+        with suppress(OSError):
+            if _is_marked(path):
+                found.append((path.stat().st_mtime, path))
+    return [path for _, path in sorted(found, reverse=True)]

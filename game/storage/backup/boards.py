@@ -19,8 +19,11 @@ from game.storage.backup.archive import Members, safe_name
 _BOARD_FILE: Final = PurePosixPath(FILE_NAME)
 
 
-def add_board(root: Path, name: str, members: Members) -> tuple[int, int]:
-    """Returns how many boards and photos are new. A board that differs from the one here comes in beside it."""
+def add_board(root: Path, name: str, members: Members, *, a_part: bool) -> tuple[int, int]:
+    """Returns how many boards and photos are new. A board that differs from the one here comes in beside it.
+
+    With `a_part`, the members are what was replaced in the board, so its copy gets the rest from the one here.
+    """
     folders = {safe_name(folder.name).lower(): folder for folder in listing(root)[0]}
     own = folders.get(name.lower())
     if own is None:
@@ -29,6 +32,11 @@ def add_board(root: Path, name: str, members: Members) -> tuple[int, int]:
     if not _clashes(own, missing):
         return int(_BOARD_FILE in missing), _write(own, missing)
     board_file = _board_file(own, members)
+    if a_part:
+        replaced = [path for square in _squares(members) for path in candidates(own).get(square, [])]
+        members = {
+            place: partial(files.read, path) for place, path in _files(own).items() if path not in replaced
+        } | members
     for number in count(2):
         copy = members | {_BOARD_FILE: partial(_numbered, board_file, number)}
         other = folders.get(f"{name}-{number}".lower())
@@ -39,17 +47,25 @@ def add_board(root: Path, name: str, members: Members) -> tuple[int, int]:
     return 0, 0
 
 
+def _files(folder: Path) -> dict[PurePosixPath, Path]:
+    inner, paths = listing(folder)
+    paths += [path for subfolder in inner for path in listing(subfolder)[1]]
+    return {PurePosixPath(*map(safe_name, path.relative_to(folder).parts)): path for path in paths}
+
+
+def _squares(members: Members) -> set[int]:
+    return set(by_square(Path(place) for place in members if len(place.parts) == 1))
+
+
 def _missing(folder: Path, members: Members) -> Members:
     """Those that the folder does not have just so."""
-    paths = [*listing(folder)[1], *(path for inner in listing(folder)[0] for path in listing(inner)[1])]
-    here = {PurePosixPath(*map(safe_name, path.relative_to(folder).parts)): path for path in paths}
+    here = _files(folder)
     return {place: read for place, read in members.items() if place not in here or files.read(here[place]) != read()}
 
 
 def _clashes(folder: Path, missing: Members) -> bool:
     """Whether one of them would take the place of a file, or of a square's photo."""
-    squares = by_square(Path(place) for place in missing if len(place.parts) == 1).keys()
-    return any((folder / place).exists() for place in missing) or not squares.isdisjoint(candidates(folder))
+    return any((folder / place).exists() for place in missing) or not _squares(missing).isdisjoint(candidates(folder))
 
 
 def _board_file(own: Path, members: Members) -> bytes:

@@ -19,21 +19,25 @@ _TRIES: Final = 5
 """A game's folder is renamed when the game is opened or ends."""
 
 
+def file_name() -> str:
+    return f"ferjekoen-{time.strftime('%Y-%m-%d')}{SUFFIX}"
+
+
 def path_in(folder: Path) -> Path:
-    """A name for a new backup in that folder, with today's date, that no file has."""
-    return unused(folder / f"ferjekoen-{time.strftime('%Y-%m-%d')}{SUFFIX}")
+    """A name for a new backup in that folder, which no file has."""
+    return unused(folder / file_name())
 
 
 def make(data: Path, target: Path) -> Contents:
     """The file appears whole or not at all. Raises OSError, and BackupError if there is too much."""
     for _ in range(_TRIES - 1):
         with suppress(FileNotFoundError), files.replacing(target) as file:
-            return _write(data, file)
+            return write(data, file)
     with files.replacing(target) as file:
-        return _write(data, file)
+        return write(data, file)
 
 
-def _write(data: Path, file: BinaryIO) -> Contents:
+def write(data: Path, file: BinaryIO) -> Contents:
     paths, contents = paths_in(data), Contents()
     with zipfile.ZipFile(file, "w") as archive:
 

@@ -40,10 +40,11 @@ def restore(data: DataFolder, source: Path) -> Contents:
                     hall = parse(read_hall(), parse_hall, Faults())
         except Newer:
             raise BackupError("newer") from None
+        from_bin = source.parent.name == data.bin.folder.name
         added = Contents(games=_add_games(GameFolders(data), games))
         for (section, *name), inner in folders.items():
             if section == BOARDS:
-                boards, photos = add_board(data.path / BOARDS, name[0], inner)
+                boards, photos = add_board(data.path / BOARDS, name[0], inner, a_part=from_bin and len(inner) == 1)
                 added.boards, added.photos = added.boards + boards, added.photos + photos
         if hall:
             added.wins = _add_hall(data, hall)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from tests.kit.tour import editing, endings, home, menus, rounds, trading
+from tests.kit.tour import editing, endings, home, menus, rounds, storing, trading
 from tests.kit.tour.guide import Guide, Stops
 
 PARTS: Final[tuple[Callable[[Guide], Stops], ...]] = (
@@ -18,6 +18,7 @@ PARTS: Final[tuple[Callable[[Guide], Stops], ...]] = (
     menus.menu,
     trading.computers,
     endings.endings,
+    storing.backups,
     editing.editor,
     editing.own_town,
 )

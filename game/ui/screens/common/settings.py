@@ -12,7 +12,7 @@ from game.ui.screens.common.quitting import ask_to_quit
 from game.ui.screens.common.turn_limit import limit_button
 from game.ui.sizes import Space
 from game.ui.widgets.buttons import button, choice
-from game.ui.widgets.panels import BODY, TITLE, back_button, panel
+from game.ui.widgets.panels import BODY, FOOTER, TITLE, back_button, panel
 
 _KIOSK_HOLD: Final = 5.0
 
@@ -30,6 +30,11 @@ class SettingsSheet(Sheet):
             settings.muted = False
             self.app.sound("coins")
         self.app.store.save_settings()
+
+    def _open_backups(self) -> None:
+        from game.ui.screens.backups.overview import Backups  # It brings in zipfile, which the start can do without.
+
+        self.app.open(Backups(self.app))
 
     def _ask_to_quit(self) -> None:
         ask_to_quit(self.app, _KIOSK_HOLD if self.app.options.kiosk else widgets.HOLD)
@@ -66,4 +71,16 @@ class SettingsSheet(Sheet):
             on = getattr(settings, name)
             choice(c, name, cell, say(f"settings.{name}"), on, partial(self._set, name, not on))
         limit_button(c, limit, self.app)
-        back_button(c, self)
+        if self.app.unlocked:
+            backups, back = FOOTER.columns((1.25, 1))
+            button(
+                c,
+                "backups",
+                backups,
+                say("backup.title"),
+                self._open_backups,
+                icon="content-save",
+            )
+            button(c, "back", back, say("common.back"), self.back, "cream", default=True)
+        else:
+            back_button(c, self)

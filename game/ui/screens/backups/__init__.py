@@ -1,0 +1,1 @@
+"""Making and opening backups, and getting things back from the bin."""
