@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.boards.photo_files import MAX_PHOTO_BYTES, MAX_PIXELS
 
 Code = Literal["encoding", "syntax", "missing", "unknown", "bad-name", "too-long", "too-big", "newer", "unreadable"]
-PhotoCode = Literal["empty", "cut-off", "too-big", "not-a-photo", "heic", "unreadable"]
+PhotoCode = Literal["empty", "cut-off", "too-big", "not-a-photo", "heic", "unreadable", "no-room"]
 
 
 class Problem(Struct, frozen=True):
@@ -45,6 +45,7 @@ _PHOTO_MESSAGES: Final[dict[PhotoCode, str]] = {
     "not-a-photo": "this is not a JPEG, PNG, WebP, HEIC, AVIF, TIFF, GIF or BMP photo, or it is damaged",
     "heic": "HEIC needs the optional extra (pip install pillow-heif); or save the photo as JPEG",
     "unreadable": "the file cannot be read",
+    "no-room": "its thumbnail cannot be written in the data folder",
 }
 
 

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from game.exchange.columns import Columns, whole_number
 from game.exchange.grids import MANY, Row
-from game.exchange.remarks import Refused, Remark, quoted, some
+from game.exchange.remarks import Refused, Remark, quoted, runs, some
 from game.rules.board import GROUPS, LOTS, NEWSPAPERS, SIZE, TORGS
 
 STREETS: Final = tuple(street for group in GROUPS for street in group)
@@ -55,7 +55,7 @@ def _by_number(numbered: list[tuple[int, Row]], columns: Columns) -> Placed:
         elif number in range(SIZE):
             squares[number] = row
         elif row.cell(columns.name):
-            faults.append(Remark("sheet.no-such-square", row=row.number, text=quoted(row.cell(columns.number))))
+            faults.append(_no_square(row, columns))
     if faults:
         raise Refused(*faults)
     counted = {row.number for _, row in numbered}
@@ -63,23 +63,26 @@ def _by_number(numbered: list[tuple[int, Row]], columns: Columns) -> Placed:
     strays = [row for row in strays if row.cell(columns.name)]
     if missing := [lot for lot in LOTS if lot not in squares]:
         raise Refused(
-            *(
-                Remark("sheet.no-such-square", row=row.number, text=quoted(row.cell(columns.number)))
-                for row in strays[:2]
-            ),
+            *(_no_square(row, columns) for row in strays[:2]),
             Remark("sheet.no-row", squares=some(missing)),
         )
     _refuse_nameless([squares[lot] for lot in LOTS], columns)
     return Placed(squares, _passed_over([row for row in strays if row.number > min(counted)]))
 
 
+def _no_square(row: Row, columns: Columns) -> Remark:
+    if number := row.cell(columns.number):
+        return Remark("sheet.no-such-square", row=row.number, text=quoted(number))
+    return Remark("sheet.no-number", row=row.number, text=quoted(row.cell(columns.name)))
+
+
 def _refuse_nameless(rows: list[Row], columns: Columns) -> None:
     if nameless := sorted(row.number for row in rows if not row.cell(columns.name)):
-        raise Refused(Remark("sheet.no-name", rows=some(nameless)))
+        raise Refused(Remark("sheet.no-name", rows=runs(nameless)))
 
 
 def _passed_over(rows: list[Row]) -> list[Remark]:
-    return [Remark("sheet.passed-over", rows=some(row.number for row in rows))] if rows else []
+    return [Remark("sheet.passed-over", rows=runs(row.number for row in rows))] if rows else []
 
 
 def _in_order(rows: list[Row], columns: Columns, usual: Set[str]) -> Placed:

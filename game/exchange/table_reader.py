@@ -10,7 +10,7 @@ from game.boards.model import CARD_IDS, CardId
 from game.exchange.columns import Columns, find_columns
 from game.exchange.grids import Grid, Row
 from game.exchange.placing import STREETS, place
-from game.exchange.remarks import Refused, Remark, quoted, some
+from game.exchange.remarks import Refused, Remark, quoted, runs, some
 from game.fonts import undrawable
 from game.rules.board import GROUPS, LOTS, SIZE, SQUARES
 from game.rules.cards import DECKS, Deck
@@ -86,7 +86,7 @@ def _read(rows: list[Row], name: str) -> Reading:
     if faults:
         raise Refused(*faults)
     if wrong := [placed[lot].number for lot in LOTS if not _is_price(placed[lot].cell(columns.price), lot)]:
-        notes.append(Remark("sheet.prices", rows=some(sorted(wrong))))
+        notes.append(Remark("sheet.prices", rows=runs(wrong)))
     board = Board(
         "",
         name,
@@ -129,8 +129,8 @@ def _bad_text(text: str, row: Row, limit: int) -> Iterator[Remark]:
         yield Remark("sheet.not-text", row=row.number)
     elif len(text) > limit:
         yield Remark("sheet.too-long", row=row.number, text=quoted(text), count=len(text), most=limit)
-    elif letters := "".join(_CONTROL.findall(text)) or undrawable(text):
-        yield Remark("sheet.letters", row=row.number, letters=some(f"U+{ord(letter):04X}" for letter in letters[:3]))
+    elif _CONTROL.search(text) or undrawable(text):
+        yield Remark("sheet.letters", row=row.number, text=quoted(text))
 
 
 def _is_price(cell: str, lot: int) -> bool:

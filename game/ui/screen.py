@@ -31,6 +31,9 @@ class Screen:
     def back(self) -> None:
         self.app.close(self)
 
+    def catch_up(self) -> None:
+        """Called after a tap or an update, before the next picture: note what follows from the change."""
+
     def typed(self, characters: str) -> bool:
         """Take text from a real keyboard, with backspace as \\b and Enter as \\n. Returns whether it did."""
         return False
@@ -95,9 +98,6 @@ class Scene(Screen):
 
     def update(self, seconds: float) -> None:
         """Time has passed: one fixed step, or as many as `due_in` allowed at once."""
-
-    def catch_up(self) -> None:
-        """Called after a tap or an update, before the next picture: note what follows from the change."""
 
     def hurry(self, target: str | None) -> bool:
         """A tap came, on that target if any. Returns whether it was used up in hurrying something."""

@@ -44,6 +44,8 @@ class View:
         """The picture of things as they are now."""
         app = self._app
         if not self._valid:
+            if app.sheet:
+                app.sheet.catch_up()
             app.scene.catch_up()
             stage = app.stack[-1], app.stack[-1].key, app.scene.key, self.size, app.dimmed
             # The very first screen follows no other, so it takes a tap at once.

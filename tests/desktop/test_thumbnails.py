@@ -106,7 +106,7 @@ def test_an_emptied_thumbnail_is_made_again(thumbs, photo):
 
 def test_with_nowhere_to_write_the_square_stays_plain(thumbs, photo, tmp_path):
     write(tmp_path / "cache", "a file is in the way")
-    assert fetch(thumbs, photo).code == "unreadable"
+    assert fetch(thumbs, photo).code == "no-room"
 
 
 @pytest.mark.parametrize("fate", ["dies", "hangs"])

@@ -93,7 +93,7 @@ def test_a_pasted_table_renames_the_board_and_a_bad_one_names_its_row(editing, s
 
 
 def test_a_table_is_saved_beside_an_earlier_one_and_reads_back(editing, stick):
-    editing.tap("table", "write", "entry-0", "use", "write", "use")
+    editing.tap("table", "write", "entry-0", "use", "write", "entry-0", "use")
     assert "Vårt brett-2.xlsx er lagret i stick" in editing.text
     assert open_file(stick / "Vårt brett.xlsx", "").board == replace(OS, name="Vårt brett")
 

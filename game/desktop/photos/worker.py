@@ -73,4 +73,4 @@ def _make(job: cache.Job) -> Path | PhotoCode:
     try:
         return cache.store(job.folder, job.key, jpeg, job.limit)
     except OSError:
-        return "unreadable"
+        return "no-room"

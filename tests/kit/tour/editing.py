@@ -57,13 +57,13 @@ def editor(t: Guide) -> Stops:
 
 
 def own_town(t: Guide) -> Stops:
-    robot, app, stick = t.robot, t.robot.app, t.folder / "Minnepinne"
-    stick.mkdir()
+    robot, app, stick = t.robot, t.robot.app, t.folder / "stick" / "Bygda"
+    stick.mkdir(parents=True)
     rows = ["#;Rute;Pris", *(f"{lot};{app.board.squares[lot]};100" for lot in LOTS)]
     (stick / "Bygda vår.csv").write_text("\n".join(rows), encoding="utf-8")
     for name in "1", "3", "06", "rute 24", "IMG_0001", "IMG_0002":
         (stick / f"{name}.jpg").write_bytes(PHOTO.read_bytes())
-    app.last_picked = [stick], 0
+    app.last_picked = [stick.parent, stick], 0
     yield from t.go("bring-in", "boards", "bring-in")
     robot.send(Pasted("\n".join(["#;Rute", "1;Strandvegen nedanfor det gamle meieriet", "3;=渡", *rows[3:]])))
     robot.settle()
@@ -85,4 +85,4 @@ def own_town(t: Guide) -> Stops:
     robot.wait_for_photos()
     robot.settle()
     yield "give-away"
-    yield from t.go("save-where", "give")
+    yield from t.go("save-where", "give", "entry-0")

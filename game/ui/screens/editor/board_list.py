@@ -23,7 +23,7 @@ from game.ui.screens.editor.board_editor import BoardEditor
 from game.ui.screens.editor.giving import give_away
 from game.ui.screens.editor.opening import TableSheet, open_board
 from game.ui.screens.editor.photos import photos_among, take_photos
-from game.ui.screens.editor.work import Working, attempt
+from game.ui.screens.editor.work import attempt
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import BUTTON, button
 from game.ui.widgets.lots import group_key
@@ -95,8 +95,6 @@ class BoardList(Scene):
 
     def catch_up(self) -> None:
         """The editor may have renamed a board, and so moved it, or deleted it."""
-        if isinstance(self.app.sheet, Working):
-            self.app.sheet.step()
         pages, editor = self._pages, self._editor
         self.page = pages.index(editor.board) if editor and editor.board in pages else min(self.page, len(pages) - 1)
 

@@ -18,6 +18,7 @@ from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.screen import Screen
 from game.ui.screens.common.page import Page, page_box
+from game.ui.screens.editor.work import Steps, Working
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
 
@@ -48,18 +49,23 @@ def give_file(app: App, title: str, suffix: str, content: bytes) -> None:
     name = re.sub(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)\b", r"\1_", stem) + suffix
 
     def save(folders: Sequence[Path]) -> None:
-        target = unused(folders[0] / name)
-        try:
-            files.write(target, content)
-        except OSError:
-            app.tell(app.say("picker.not-saved"), 8)
-        else:
-            app.tell(app.say("picker.saved", file=shown_name(target), folder=shown_name(folders[0])), 8)
+        app.open(Working(app, app.say("picker.saving"), "folder", _saving(app, unused(folders[0] / name), content)))
 
     if dialogs := app.platform.dialogs:
         dialogs.give(name, content)
     else:
         app.open(FilePicker(app, "folder", (suffix,), save))
+
+
+def _saving(app: App, target: Path, content: bytes) -> Steps:
+    yield 0.5
+    try:
+        if not target.parent.is_dir():  # The stick has been pulled, and its folder must not be made on the disk.
+            raise FileNotFoundError
+        files.write(target, content)
+    except OSError:
+        return partial(app.tell, app.say("picker.not-saved"), 8)
+    return partial(app.tell, app.say("picker.saved", file=shown_name(target), folder=shown_name(target.parent)), 8)
 
 
 class FilePicker(Page):
@@ -69,7 +75,7 @@ class FilePicker(Page):
         super().__init__(app)
         self._wanted, self._suffixes, self._done = wanted, suffixes, done
         trail, page = app.last_picked
-        self.go(trail if trail and any(app.platform.folders.browse(trail[-1], suffixes)) else [])
+        self.go(trail if trail and wanted != "folder" and any(app.platform.folders.browse(trail[-1], suffixes)) else [])
         self.page = min(page, self._pages - 1) if wanted == "photo" else 0
 
     @property

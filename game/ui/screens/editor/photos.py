@@ -47,11 +47,11 @@ def _copying(app: App, board: Board, photos: Sequence[Path]) -> Steps:
         yield count / len(squares)
 
     def done() -> None:
-        if placed + len(unusable) < len(squares):
+        if some_wait := placed + len(unusable) < len(squares):
             app.open(WaitingPhotos(app, board.id))
         if unusable:
             app.open(Message(app, app.say("editor.photos"), app.say("editor.bad-photos", files=few(unusable))))
-        elif placed:
+        elif placed and not some_wait:
             app.tell(app.say("editor.placed-one" if placed == 1 else "editor.placed", count=placed))
 
     return done

@@ -1,7 +1,7 @@
 """Changing boards on the disk: at once, or in steps behind a progress bar. Either way, a failure is told."""
 
 from collections.abc import Callable, Generator
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from game.boards import BoardError
 from game.draw.canvas import Canvas
@@ -10,9 +10,10 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.screen import Sheet
 from game.ui.sizes import Radius, Space, TextSize
-from game.ui.widgets.buttons import BUTTON, button
+from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, FOOTER, back_button, panel
 
+_SIGN: Final = 84
 _Result = TypeVar("_Result")
 Steps = Generator[float, None, Callable[[], object]]
 """Yields how far it has come, from 0 to 1, and returns what is to happen once its sheet has gone."""
@@ -40,7 +41,7 @@ class Working(Sheet):
         self._title, self._icon, self._steps = title, icon, steps
         self._done: float | None = None
 
-    def step(self) -> None:
+    def catch_up(self) -> None:
         if self._done is None:  # The tap is answered first.
             self._done = 0
             return
@@ -82,10 +83,11 @@ class Message(Sheet):
     def draw(self, c: Canvas) -> None:
         panel(c, self._title)
         c.box(BODY, theme.CREAM, Radius.CARD)
-        spot, rest = BODY.inset(Space.WIDE, Space.PAD).cut_top(BUTTON, Space.SNUG)
-        c.icon(
-            *(("alert", spot.middle(68), theme.RED) if self._bad else ("information", spot.middle(68), theme.BUTTON))
-        )
+        room = BODY.inset(Space.WIDE, Space.PAD)
+        needed = _SIGN + Space.WIDE + c.text_height(self._text, TextSize.BODY, room.w)
+        spot, rest = room.middle(room.w, min(room.h, needed)).cut_top(_SIGN, Space.PAD)
+        icon, colour = ("alert", theme.RED) if self._bad else ("information", theme.BUTTON)
+        c.icon(icon, spot.middle(_SIGN), colour)
         c.text(rest, self._text, TextSize.BODY, theme.INK, "centre", hyphens=True)
         back_button(c, self, key="transfer.understood")
 
