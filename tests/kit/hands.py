@@ -24,7 +24,8 @@ def taps_for(robot: Robot, move: Move) -> list[str]:
             )
         case m.Offer(to, give, take, give_cash, take_cash):
             several = sum(not player.out for player in robot.game.position.players) > 2
-            taps = ["trade", *[f"partner-{to}"] * several, *(f"square-{lot}" for lot in give + take)]
+            taps = ["trade", "back"] * bool(robot.game.offers.draft)  # Cancelling clears the last draft.
+            taps += ["trade", *[f"partner-{to}"] * several, *(f"square-{lot}" for lot in give + take)]
             for side, cash in ("maker", give_cash), ("receiver", take_cash):
                 taps += [f"{side}-cash", *(f"key-{digit}" for digit in str(cash)), "done"] * bool(cash)
             return [*taps, "confirm", *["send"] * bool(robot.game.seats[to].computer)]
@@ -63,6 +64,8 @@ def taps_for(robot: Robot, move: Move) -> list[str]:
 
 def make(robot: Robot, move: Move) -> None:
     """Animations are hurried by a tap, as far as they can be."""
+    while robot.app.sheet:  # A computer's answer to the last offer.
+        robot.tap("back")
     for name in taps_for(robot, move):
         robot.press(name)
         if robot.game.busy:

@@ -1,8 +1,12 @@
 """The auction on the screen: everybody at once, and no bid by mistake."""
 
+from random import Random
+
 import pytest
 
+from game.rules import check
 from game.rules import moves as m
+from game.rules.events import Paid
 from game.ui.live_game.bidding import CHOICE_SECONDS
 from tests.kit.hands import make
 from tests.kit.positions import COMPUTERS, SEATS
@@ -115,3 +119,21 @@ def test_the_house_rule_is_off_until_it_is_chosen_at_set_up(launch):
         robot.settle()
         robot.tap("new", *taps, "start")
         assert robot.game.position.rules.auction == bool(taps)
+
+
+def test_a_short_game_in_which_every_lot_is_auctioned_is_played_to_its_end(launch):
+    robot = launch({"players": [{}, {}, {}], "rules": {"auction": True, "laps": 6}}, seats=(*SEATS[:2], COMPUTERS[2]))
+    game, rng = robot.game, Random(1)
+    while not game.over:
+        p = game.position
+        people = [seat for seat in p.bidders if not game.seats[seat].computer]
+        if game.phase == "auction" and people:
+            seat = rng.choice(people)
+            bid = m.Bid(seat, p.auction.minimum + 500_000)
+            make(robot, bid if rng.random() < 0.6 and check(p, bid) is None else m.Pass(seat))
+        elif game.phase == "auction" or game.computer or game.busy:
+            robot.wait(0.5)
+        else:
+            make(robot, next((move for move in (m.Throw(), m.Decline(), m.End()) if check(p, move) is None), game.advice().move))
+    events = [event for entry in game.match.entries for event in entry.events]
+    assert {event.payer for event in events if isinstance(event, Paid) and event.why == "auction"} == {0, 1, 2}

@@ -160,12 +160,12 @@ def test_one_tap_carries_out_a_tip(launch, acting):
 def test_a_trade_is_undone_only_when_both_agree(launch):
     robot = launch(SWAP)
     robot.tap("trade", "square-19", "square-24", "confirm", "take-over", "accept", "undo")
-    assert "Ingrid ga Aksel Lepsøy og fikk Mobergsvikjo" in robot.text
     assert robot.picture.target("agree-2") is None
     robot.tap("agree-0", "agree-0", "agree-1")
     assert owners(robot, 19, 24) == [0, 1]
     robot.tap("agree-0")
     assert robot.game.position == robot.game.match.start
+    assert "Angret: Ingrid ga Aksel Lepsøy og fikk Mobergsvikjo" in robot.text
 
 
 def test_a_trade_with_a_computer_can_be_undone_until_the_next_throw(launch):

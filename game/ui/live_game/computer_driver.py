@@ -13,6 +13,7 @@ from game.rules.trade import terms_of
 from game.ui.input.presses import ECHO
 from game.ui.live_game.offer_flow import Reply
 from game.ui.live_game.playback import PACE
+from game.ui.live_game.thinking import Thinking
 
 if TYPE_CHECKING:
     from game.ui.live_game.game import LiveGame
@@ -24,8 +25,6 @@ _SECOND_THOUGHTS: Final = 3.0
 _DEAL_SHOWN: Final = 3.5
 _BID_PAUSE: Final = 0.8
 _LONGEST_RUN: Final = 8
-_THOUGHTS_A_STEP: Final = 6
-"""Slices of thinking, each about half a millisecond at most."""
 _SLICE: Final = 300
 """The entries of a saved game that are read in one step."""
 
@@ -61,9 +60,7 @@ class ComputerDriver:
         self._memory = Memory()
         self._remembered = 0
         """The entries that the memory has seen."""
-        self._thinking: Generator[None, None, _Plan] | None = None
-        self._plan: _Plan | None = None
-        """What to do next, once it has been worked out."""
+        self._thinking: Thinking[_Plan] | None = None
         self._offered: Advice | None = None
         """Why the standing offer was made, if a computer made it."""
         self._rushed = False
@@ -84,7 +81,7 @@ class ComputerDriver:
         self._remembered += len(entries)
 
     def changed(self) -> None:
-        self._thinking, self._plan, self._remembered = None, None, min(self._remembered, len(self._match.entries))
+        self._thinking, self._remembered = None, min(self._remembered, len(self._match.entries))
 
     def forget(self) -> None:
         """A memory cannot take a trade back, so it is made anew."""
@@ -98,6 +95,11 @@ class ComputerDriver:
 
     def advice(self, level: Level, position: Position) -> Advice:
         return advise(position, level, self.memory())
+
+    @property
+    def _plan(self) -> _Plan | None:
+        """What to do next, once it has been worked out."""
+        return self._thinking.result if self._thinking else None
 
     @property
     def deal(self) -> tuple[Advice | None, Advice] | None:
@@ -156,13 +158,9 @@ class ComputerDriver:
                 self._move(level, self._plan)
 
     def _think(self, level: Level) -> None:
-        self._thinking = self._thinking or self._make_plan(level)
-        try:
-            for _ in range(_THOUGHTS_A_STEP):
-                next(self._thinking)
-        except StopIteration as done:
-            self._thinking, self._plan = None, done.value
-            self._rushed = self._rushed and not self.deal
+        self._thinking = self._thinking or Thinking(self._make_plan(level))
+        self._thinking.step()
+        self._rushed = self._rushed and not self.deal
 
     def _make_plan(self, level: Level) -> Generator[None, None, _Plan]:
         """One move; or, as a person would plan them, a run of houses or mortgages."""

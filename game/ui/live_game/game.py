@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.match import Match, Seat
-from game.players import Advice, Level
+from game.players import Advice, Level, think
 from game.rules import Position, Refusal, check
 from game.rules import events as e
 from game.rules import moves as m
@@ -19,6 +19,7 @@ from game.ui.live_game.computer_driver import ComputerDriver
 from game.ui.live_game.news_feed import NewsFeed
 from game.ui.live_game.offer_flow import OfferFlow
 from game.ui.live_game.playback import Playback
+from game.ui.live_game.thinking import Thinking
 from game.ui.live_game.turn_limit import TurnLimit
 
 Phase = Literal["round", "playback", "handover", "answer", "auction", "spectating", "finale"]
@@ -37,6 +38,7 @@ class LiveGame:
         self.news = NewsFeed(self)
         self.bidding = Bidding(self)
         self.turn_limit = TurnLimit(self)
+        self._tip: Thinking[Advice] | None = None
         self._watching = False
         """The people are out, and have chosen to see the computers play on."""
         self._words = self._new_words()
@@ -134,6 +136,12 @@ class LiveGame:
     def advice(self, level: Level = "hard", position: Position | None = None) -> Advice:
         return self.computers.advice(level, position or self.position)
 
+    def tip(self, position: Position) -> Thinking[Advice]:
+        """Begin to work out what the strongest computer would do. The work goes on as time passes."""
+        self._tip = Thinking(think(position, "hard", self.computers.memory()))
+        self._tip.step()
+        return self._tip
+
     def play(self, *moves: Move, player: int | None = None) -> None:
         """Make the moves, which saves them, and then begin to show them."""
         self.playback.hurry()
@@ -181,6 +189,7 @@ class LiveGame:
 
     def _changed(self) -> None:
         self.changes += 1
+        self._tip = None
         self.changed_at = self.app.now
         self.news.changed()
         self.computers.changed()
@@ -193,7 +202,7 @@ class LiveGame:
             self._person = self.player
 
     def due_in(self) -> float | None:
-        if self.computers.behind:
+        if self.computers.behind or (self._tip and self._tip.result is None):
             return 0
         if self.busy:
             return self.playback.due_in()
@@ -216,6 +225,8 @@ class LiveGame:
         if self.computers.behind:
             # A long game is read in slices after it is on the screen, not before.
             self.statistics.read(self.computers.read_slice())
+        if self._tip:
+            self._tip.step()
         if self._clock_runs:
             match.pass_time(seconds)
         self.bidding.tidy()

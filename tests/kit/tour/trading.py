@@ -45,10 +45,13 @@ def computers(t: Guide) -> Stops:
     t.robot.app.close_sheets()
     t.robot.settle()
     yield from t.go("computer-plays", "end")
-    t.sit(seats=seats, step="act", dice=[4, 6], turn=3, offer={"by": 3, "to": 1, "take": [24], "give": [11]})
+    offer = {"by": 1, "to": 3, "give": [24], "take": [11], "give_cash": 3_000_000}
+    t.sit(seats=seats, step="act", dice=[4, 6], turn=1, offer=offer)
     yield "computers-trade"
     t.sit(seats=seats)
     yield from t.go("only-computers", "menu", "menu-give-up", "who-0", "hold")
+    yield from t.go("undo-giving-up", "undo")
+    t.robot.app.close_sheets()
     t.robot.app.open(Demo(t.robot.app, endless=True))
     t.robot.wait(6)
     yield "demo"

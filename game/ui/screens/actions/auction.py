@@ -122,7 +122,7 @@ def _draw_buttons(c: Canvas, box: Box, game: LiveGame, auction: Auction, player:
         bid = bidding.raised(player, step)
         why = game.words.refusal(check(p, bid), player)
         choose = partial(bidding.choose, bid)
-        own(f"raise-{player}-{step}", cell, f"+\n{number(step)}", choose, why=why, size=TextSize.NOTE)
+        own(f"raise-{player}-{step}", cell, number(step), choose, icon="plus", why=why, size=TextSize.NOTE)
     chosen = bidding.chosen(player)
     left, right = decisions.cut_left(raises.columns(len(RAISES), Space.SNUG)[0].w, Space.SNUG)
     choose = partial(bidding.choose, m.Pass(player))

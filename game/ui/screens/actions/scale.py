@@ -16,13 +16,13 @@ from game.ui.widgets.buttons import HOLD, Action, ButtonStyle, button, hold_butt
 SCALE_HEIGHT: Final = 62
 _EVEN: Final = 0.12
 """A trade is called even while the sides differ by less than this share of their sum."""
-_STEEPEST: Final = 13
+_STEEPEST: Final = 12
 """Degrees."""
 _WIDTH: Final = 150
 _ARM: Final = 54
-_PIVOT: Final = 44
+_PIVOT: Final = 43
 """From the top of the picture."""
-_TOKEN: Final = 30
+_TOKEN: Final = 28
 
 
 def draw_scale(c: Canvas, box: Box, game: LiveGame, terms: Terms) -> None:
@@ -59,7 +59,7 @@ def _balance(degrees: int, colour: Colour) -> str:
     (left, low), (right, high) = _pans(degrees)
     ink, middle = hex_code(colour), _WIDTH / 2
     beam = f'<polyline points="{left},{low + 2:.1f} {right},{high + 2:.1f}" stroke="{ink}" stroke-width="4"/>'
-    stand = f'<path d="M{middle} {_PIVOT} l12 15 h-24 z" fill="{ink}"/>'
+    stand = f'<path d="M{middle} {_PIVOT} l11 13 h-22 z" fill="{ink}"/>'
     pans = "".join(
         f'<rect x="{x - 19}" y="{y:.1f}" width="38" height="4" rx="2" fill="{ink}"/>' for x, y in _pans(degrees)
     )

@@ -4,12 +4,14 @@ from functools import partial
 
 from game.draw.canvas import Canvas
 from game.draw.picture import Target
+from game.rules.events import Bargained
 from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
+from game.ui.screens.actions.terms import draw_gift
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import BUTTON
-from game.ui.widgets.panels import BODY, back_button, panel
+from game.ui.widgets.panels import BODY, FOOTER, back_button, panel
 
 
 def ask_to_undo(game: LiveGame) -> None:
@@ -24,7 +26,8 @@ class UndoByAgreement(Sheet):
 
     def __init__(self, game: LiveGame) -> None:
         super().__init__(game.app)
-        self.game, self.concerned, self.what = game, game.match.concerned, game.undo_text
+        assert game.match.undoable is not None
+        self.game, self.concerned, self.deal = game, game.match.concerned, game.match.undoable.deal
         self.agreed = {player for player in self.concerned if game.seats[player].computer}
 
     def _toggle(self, player: int) -> None:
@@ -35,11 +38,18 @@ class UndoByAgreement(Sheet):
     def draw(self, c: Canvas) -> None:
         say, rows = self.say, -(-len(self.concerned) // 2)
         panel(c, say("undo.ask"), "undo-variant")
-        answers, card = BODY.cut_bottom(rows * (BUTTON + Space.WIDE), Space.LOOSE)
-        c.box(card, theme.CREAM, Radius.CARD)
-        note, what = card.inset(Space.WIDE, Space.LOOSE).cut_bottom(56)
-        c.text(what, self.what, TextSize.HEADING, theme.INK, "centre", "bold")
-        c.text(note, say("undo.all-agree"), TextSize.SMALL, theme.SLATE, "centre")
+        answers, rest = BODY.cut_bottom(rows * (BUTTON + Space.LOOSE), Space.TIGHT)
+        note, card = rest.cut_bottom(36, Space.TIGHT)
+        if isinstance(self.deal, Bargained):
+            terms = self.deal.terms
+            for player, column in zip((terms.by, terms.to), card.columns(2), strict=True):
+                draw_gift(c, column, self.game, terms, player)
+        else:
+            c.box(card, theme.CREAM, Radius.CARD)
+            flag, what = card.inset(Space.WIDE, Space.PAD).rows(2, 0)
+            c.icon("flag-variant", flag.middle(min(96, flag.h)), theme.BUTTON)
+            c.text(what, self.game.undo_text, TextSize.TITLE, theme.INK, "centre", "bold")
+        c.text(note, say("undo.all-agree"), TextSize.SMALL, theme.MIST, "centre")
         for player, cell in zip(self.concerned, answers.grid(2, rows), strict=False):
             seat, agreed = self.game.seats[player], player in self.agreed
             why = say("undo.computer-agrees", name=seat.name) if seat.computer else None
@@ -50,4 +60,4 @@ class UndoByAgreement(Sheet):
             tick, face = face.cut_right(32, Space.TIGHT)
             c.icon("check-circle" if agreed else "circle-outline", tick.middle(32), ink)
             c.text(face, say("undo.agrees", name=seat.name), TextSize.BODY, ink, face="bold")
-        back_button(c, self, key="common.cancel")
+        back_button(c, self, FOOTER.middle(260, FOOTER.h), "common.cancel")

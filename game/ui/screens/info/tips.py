@@ -1,6 +1,6 @@
 """Tips: the move that the strongest computer player would make, and why. One tap makes it."""
 
-from collections.abc import Set
+from collections.abc import Hashable, Set
 from functools import partial
 from typing import assert_never
 
@@ -8,6 +8,7 @@ from game.draw.canvas import Canvas
 from game.draw.geometry import Box
 from game.rules import moves as m
 from game.rules import play
+from game.rules.moves import Move
 from game.rules.trade import terms_of
 from game.text import money
 from game.ui import theme
@@ -29,17 +30,23 @@ class Tips(Sheet):
         asked = game.position.copy()
         if asked.offer and self.player != asked.offer.to:
             asked.offer = None  # Its maker asks, and wants no answer on the other's behalf.
-        self.advice = game.advice("hard", asked)
+        self._thinking = game.tip(asked)
+
+    @property
+    def key(self) -> Hashable:
+        return self._thinking.result is None
 
     @property
     def marked(self) -> Set[int]:
-        move = self.advice.move
+        if (advice := self._thinking.result) is None:
+            return set()
+        move = advice.move
         if isinstance(move, m.Offer):
             return {*move.give, *move.take}
-        return set() if self.advice.square is None else {self.advice.square}
+        return set() if advice.square is None else {advice.square}
 
-    def _move(self) -> str:
-        words, move = self.game.words, self.advice.move
+    def _move(self, move: Move) -> str:
+        words = self.game.words
         values: dict[str, str] = {}
         match move:
             case m.Offer():
@@ -62,14 +69,18 @@ class Tips(Sheet):
     def draw(self, c: Canvas) -> None:
         panel(c, self.say("tips.title", name=self.game.seats[self.player].name), "lightbulb-on")
         c.box(BODY, theme.CREAM, Radius.CARD)
+        if (advice := self._thinking.result) is None:
+            c.text(BODY, self.say("auction.thinks"), TextSize.LABEL, theme.SLATE, "centre")
+            footer(c, self, "common.close")
+            return
         move, reason, note = BODY.inset(Space.WIDE, Space.PAD).rows((3, 2.4, 0.9))
-        c.text(move, self._move(), TextSize.TITLE, theme.INK, "centre", "bold")
-        c.text(reason, self.game.words.reason(self.advice), TextSize.LABEL, theme.INK, "centre", top=True)
+        c.text(move, self._move(advice.move), TextSize.TITLE, theme.INK, "centre", "bold")
+        c.text(reason, self.game.words.reason(advice), TextSize.LABEL, theme.INK, "centre", top=True)
         c.text(note, self.say("tips.note"), TextSize.NOTE, theme.SLATE, "centre")
-        self._draw_button(c, footer(c, self, "common.close"))
+        self._draw_button(c, footer(c, self, "common.close"), advice.move)
 
-    def _draw_button(self, c: Canvas, box: Box) -> None:
-        game, move, label = self.game, self.advice.move, self.say("tips.do")
+    def _draw_button(self, c: Canvas, box: Box, move: Move) -> None:
+        game, label = self.game, self.say("tips.do")
         why = self.say("tips.wait") if game.seats[self.player].computer else None
         terms = game.position.offer
         if isinstance(move, m.Offer):
@@ -82,11 +93,11 @@ class Tips(Sheet):
             action = (
                 partial(ask_to_give_up, game, move.player) if isinstance(move, m.GiveUp) else partial(game.play, move)
             )
-            button(c, "do", box, label, action, "gold", note=self._sum(), why=why, risk="spends")
+            button(c, "do", box, label, action, "gold", note=self._sum(move), why=why, risk="spends")
 
-    def _sum(self) -> str:
+    def _sum(self, move: Move) -> str:
         """What the move does to the player's cash, if that is known beforehand."""
-        move, before = self.advice.move, self.game.position
+        before = self.game.position
         if not isinstance(move, m.Buy | m.Pay | m.LotMove):
             return ""
         after = before.copy()
