@@ -63,7 +63,7 @@ class Narrator:
 
     def _turn(self, game: LiveGame) -> list[str]:
         p = game.position
-        if game.busy or game.over or game.computer or p.dice or game.player != p.turn:
+        if game.phase != "round" or game.computer or p.dice or game.player != p.turn:
             return []
         prompt = game, game.match.throws, p.turn
         if prompt == self._prompt:

@@ -134,6 +134,11 @@ def test_a_short_game_in_which_every_lot_is_auctioned_is_played_to_its_end(launc
         elif game.phase == "auction" or game.computer or game.busy:
             robot.wait(0.5)
         else:
-            make(robot, next((move for move in (m.Throw(), m.Decline(), m.End()) if check(p, move) is None), game.advice().move))
+            make(
+                robot,
+                next(
+                    (move for move in (m.Throw(), m.Decline(), m.End()) if check(p, move) is None), game.advice().move
+                ),
+            )
     events = [event for entry in game.match.entries for event in entry.events]
     assert {event.payer for event in events if isinstance(event, Paid) and event.why == "auction"} == {0, 1, 2}

@@ -33,9 +33,10 @@ STARTS = [
     ACTING | {"debts": [{"debtor": 3, "creditor": 0, "amount": 4_000_000}]},
     ACTING | {"debts": [{"debtor": 0, "creditor": 1, "amount": 90_000_000}]},
     ACTING | {"offer": {"by": 0, "to": 1, "give": [13], "take": [14], "give_cash": 500_000}},
+    ACTING | {"rules": {"auction": True}, "step": "auction", "dice": None, "auction": {"square": 19}},
     ACTING | {"rules": {"laps": 1}, "first": 1},
 ]
-SPENDING = m.Buy, m.Build, m.Sell, m.Mortgage, m.Redeem, m.Pay, m.Accept, m.GiveUp, m.CountUp
+SPENDING = m.Buy, m.Build, m.Sell, m.Mortgage, m.Redeem, m.Pay, m.Accept, m.Bid, m.GiveUp, m.CountUp
 KEYS = "go-on", "press", "back", "next", "left", "down", "erase"
 SIZES = (800, 480), (480, 800), (1024, 768), (333, 321), (1280, 400)
 fingers, picks = st.integers(1, 5), st.integers(0, 999)
