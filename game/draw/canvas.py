@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Final, Literal, TypeVarTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.draw import svg
 from game.draw.colour import Colour
@@ -26,7 +27,7 @@ from game.draw.marks import (
     descent,
 )
 from game.draw.picture import Picture
-from game.draw.text_layout import CAP_HEIGHT, LEADING, Fonts, fit, width_of
+from game.draw.text_layout import CAP_HEIGHT, LEADING, Fonts, Lines, fit, width_of
 
 Align = Literal["left", "centre", "right"]
 _Shown = TypeVarTuple("_Shown")
@@ -50,6 +51,8 @@ class FrameState(Struct, frozen=True):
     less_motion: bool = False
     pressed: Mapping[str, float] = {}
     """The targets that a finger is on, and since when."""
+    least_text: int = 5
+    """In pixels. Text that does not fit at this size is cut off."""
 
 
 class Canvas:
@@ -69,6 +72,10 @@ class Canvas:
         corner = (box.right if side in (1, 2) else box.x), (box.bottom if side in (2, 3) else box.y)
         area = Box(0, 0, w / zoom, h / zoom)
         return Canvas(self.picture, self.state, area, self.point(*corner), self.scale * zoom, (self.turn + side) % 4)
+
+    def with_least_text(self, pixels: int) -> "Canvas":
+        state = replace(self.state, least_text=pixels)
+        return Canvas(self.picture, state, self.area, (self._x, self._y), self.scale, self.turn)
 
     def point(self, x: float, y: float) -> Point:
         return self._x + x * self._cos - y * self._sin, self._y + x * self._sin + y * self._cos
@@ -138,7 +145,22 @@ class Canvas:
         self.picture.marks.append((Layer(paint((h, w) if self.turn % 2 else (w, h)), self.turn), (x, y, w, h)))
 
     def _pixels(self, size: float) -> int:
-        return max(5, round(size * self.scale * (_LARGER if self.state.large_text else 1)))
+        return round(max(self.state.least_text, size * self.scale) * (_LARGER if self.state.large_text else 1))
+
+    def _fit(self, box: Box, text: str, size: float, face: Face, hyphens: bool) -> Lines:
+        width, height = int(box.w * self.scale), int(box.h * self.scale)
+        return fit(self.state.fonts, text, face, self._pixels(size), width, height, hyphens, self.state.least_text)
+
+    @property
+    def least_size(self) -> float:
+        return self.state.least_text / self.scale
+
+    def text_size(self, size: float) -> float:
+        """The size that text asked for at `size` has where there is room for it."""
+        return self._pixels(size) / self.scale
+
+    def fits(self, box: Box, text: str, size: float, face: Face = "body", *, hyphens: bool = False) -> bool:
+        return self._fit(box, text, size, face, hyphens).whole
 
     def text_width(self, text: str, size: float, face: Face = "body") -> float:
         return (width_of(self.state.fonts, text, face, self._pixels(size)) + 2) / self.scale
@@ -161,9 +183,7 @@ class Canvas:
     ) -> None:
         """Set text in the box, on as many lines as it has room for, and smaller than `size` only if it must."""
         scale, fonts = self.scale, self.state.fonts
-        pixels, lines, whole = fit(
-            fonts, text, face, self._pixels(size), int(box.w * scale), int(box.h * scale), hyphens
-        )
+        pixels, lines, whole = self._fit(box, text, size, face, hyphens)
         leading, height = pixels * LEADING[face] / scale, ascent(pixels) + descent(pixels)
         # The middle of the capitals goes on the middle of the line.
         middle = box.y + leading / 2 + (0 if top else (box.h - leading * len(lines)) / 2)
@@ -180,8 +200,8 @@ class Canvas:
 
         So `draw` must look at nothing but those values, which must be frozen; and it must add no targets.
         """
-        picture = self.picture
-        key = draw, shown, self.area, self._x, self._y, self._cos, self._sin, self.state.large_text
+        picture, state = self.picture, self.state
+        key = draw, shown, self.area, self._x, self._y, self._cos, self._sin, state.large_text, state.least_text
         mark = picture.reusable.get(key)
         if mark is None:
             outer, picture.marks = picture.marks, []

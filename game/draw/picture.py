@@ -33,6 +33,8 @@ class Target(Struct):
     """Whether it is on, if it is a switch."""
     drag: Callable[[Point, Point, float], object] | None = None
     """It is dragged and pinched, not pressed: from and to, as fractions of its rectangle, and the enlargement."""
+    flicks: bool = False
+    """A finger that is flicked off it presses it, where it would otherwise let go."""
 
 
 class Picture:

@@ -45,13 +45,15 @@ def width_of(fonts: Fonts, text: str, face: Face, size: int) -> int:
 
 
 @lru_cache(maxsize=2048)
-def fit(fonts: Fonts, text: str, face: Face, size: int, width: int, height: int, hyphens: bool = False) -> Lines:
-    """The text at the largest size, up to `size` pixels, at which it fits."""
+def fit(
+    fonts: Fonts, text: str, face: Face, size: int, width: int, height: int, hyphens: bool = False, least: int = 5
+) -> Lines:
+    """The text at the largest size, from `least` up to `size` pixels, at which it fits."""
     text = drawable(text)
-    smallest = max(5, round(size * _SMALLEST))
+    smallest = max(least, round(size * _SMALLEST))
     sizes = [max(size, smallest)]
     while sizes[-1] > smallest:
-        sizes.append(min(sizes[-1] - 1, round(sizes[-1] * 0.94)))
+        sizes.append(max(smallest, min(sizes[-1] - 1, round(sizes[-1] * 0.94))))
     # A step of size is given up before a word is broken at a joint, and three before it is broken anywhere else.
     tries = [(step, step, 0) for step in range(len(sizes))]
     if hyphens:

@@ -10,8 +10,8 @@ from msgspec import Raw, Struct
 from game.draw.marks import FONT_FILES, Face
 from game.platform import FilesGiven, Frame, Input, Interrupted, Pasted, Platform, Scrolled
 from game.storage import Trouble, no_lock
-from game.ui.app import Options
 from game.ui import screen_reader
+from game.ui.app import Options
 from game.ui.shell import Shell
 from game.web.dialogs import BrowserDialogs, NoFolders, forget_earlier
 from game.web.page import Page

@@ -25,7 +25,9 @@ def _launcher(folder, run):
             match = None
             if position is not None:
                 start = read_position(json.dumps(position))
-                match = Match(Catalogue(folder).boards[0], seats[: len(start.players)], start, seed=1)
+                boards = Catalogue(folder / "data").boards
+                board = next((board for board in boards if board.id == options.get("board")), boards[0])
+                match = Match(board, seats[: len(start.players)], start, seed=1)
             robot = stack.enter_context(run(Options(folder / "data", **{"seed": 1} | options), size, match))
             robot.wait(0.35)
             return robot

@@ -3,21 +3,23 @@
 It knows where the squares lie and what things look like, but calls none of the code that draws a position.
 """
 
-import math
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from itertools import pairwise
 
 from game.draw import svg
-from game.draw.colour import hex_code
-from game.draw.geometry import Box, Rect
+from game.draw.geometry import Point, Rect, centre_of, holds
 from game.draw.marks import Drawing, Fill, Mark, Text, flatten
-from game.rules.board import HOTEL, LOTS
+from game.rules import Position
+from game.rules.board import HOTEL, LOTS, SIZE, SQUARES
+from game.rules.rent import rent, waiver
+from game.rules.rounds import QUEUE_TRIES
 from game.text import money
 from game.ui import theme
 from game.ui.board_view import layout
 from tests.kit.robot import Robot
 
+_CORNERS_FIRST = sorted(range(SIZE), key=lambda square: square % 10 > 0)
 _FACES = {
     frozenset(pips): len(pips)
     for pips in (
@@ -44,15 +46,16 @@ def _texts(marks: Sequence[Mark]) -> list[str]:
     return [shape.text for shape, _ in marks if isinstance(shape, Text)]
 
 
-@cache
-def _spots(area: Box, scale: float) -> dict[Rect, int]:
-    """Every place where a token may stand, with its square."""
-    return {
-        (round(spot.x * scale), round(spot.y * scale), round(spot.w * scale), round(spot.h * scale)): square
-        for square, cell in enumerate(layout.table(area).cells)
-        for count in range(1, 5)
-        for spot in layout.standing(cell, count)
-    }
+def _count(marks: Sequence[Mark], art: str) -> int:
+    return sum(isinstance(shape, Drawing) and shape.markup == svg.art(art) for shape, _ in marks)
+
+
+def _kroner(text: str) -> int | None:
+    """A sum in any of its short forms."""
+    found = re.fullmatch(r"[−×]?(\d+[.,]?\d*)(mill\.|M|k)?", "".join(text.split()))
+    if not found:
+        return None
+    return round(float(found[1].replace(",", ".")) * {"k": 1e3, None: 1}.get(found[2], 1e6))
 
 
 class Reading:
@@ -61,36 +64,78 @@ class Reading:
         self._marks = list(flatten(robot.picture.marks))
         window = robot.shell.view.canvas(robot.picture)
         table = layout.table(window.area)
-        self._stage = _within(self._marks, window.rect(table.stage))
-        self._cells = [window.rect(cell.whole) for cell in table.cells]
-        self._spots = _spots(window.area, window.scale)
+        self._scale, self._stage = window.scale, _within(self._marks, window.rect(table.stage))
+        self._cards = [window.rect(cell.card) for cell in table.cells]
+        self._roads = [window.rect(cell.road) for cell in table.cells]
+
+    def figure(self, player: int) -> Rect | None:
+        """The player's figure on the board, where it faces either way."""
+        art = svg.art(f"figures/{theme.TOKENS[self._seats[player].token].icon}").split("\n", 1)[1][: -len("</svg>\n")]
+        rects = [rect for shape, rect in self._marks if isinstance(shape, Drawing) and art in shape.markup]
+        return next((rect for rect in rects if self._road_at(centre_of(rect)) is not None), None)
+
+    def _road_at(self, point: Point) -> int | None:
+        return next((square for square in _CORNERS_FIRST if holds(self._roads[square], point)), None)
 
     def square_of(self, player: int) -> int | None:
-        """Where the player's token stands. It is drawn last of all that bears their symbol."""
-        look = theme.TOKENS[self._seats[player].token]
-        for shape, rect in reversed(self._marks):
-            if (
-                isinstance(shape, Drawing)
-                and hex_code(look.colour) in shape.markup
-                and _shows([(shape, rect)], look.icon)
-            ):
-                near = (square for spot, square in self._spots.items() if math.dist(rect, spot) <= 3)
-                return next(near, None)
-        return None
+        """Where the figure stands, or where the arrow at the end of its line along the kerb is."""
+        figure = self.figure(player)
+        if figure is None:
+            return None
+        square = self._road_at(centre := centre_of(figure))
+        assert square is not None
+        axis = square // 10 % 2
+        reach = (layout.FIGURE[axis] / 2 - 8) * self._scale
+        for (line, rect), (arrow, tip) in pairwise(self._marks if square % 10 else ()):
+            if isinstance(line, Fill) and line.colour == theme.WHITE and isinstance(arrow, Drawing):
+                beside = abs(centre_of(rect)[1 - axis] - centre[1 - axis]) < 35 * self._scale
+                ends = rect[axis] + reach, rect[axis] + rect[axis + 2] - reach
+                if "rotate(" in arrow.markup and beside and any(abs(end - centre[axis]) <= 2 for end in ends):
+                    return self._road_at(centre_of(tip))
+        return square
+
+    def tries_left(self, player: int) -> int:
+        """The hourglasses over the player's figure."""
+        x, y, w, h = self.figure(player) or (0, 0, 0, 0)
+        return sum(_shows([mark], "timer-sand") for mark in _within(self._marks, (x, y - h // 5, w, h // 2)))
 
     def lot(self, square: int) -> tuple[int | None, int, bool]:
         """Its owner, its houses, and whether it is mortgaged."""
-        marks = _within(self._marks, self._cells[square])
+        marks = _within(self._marks, self._cards[square])
         colours = {shape.colour for shape, _ in marks if isinstance(shape, Fill)}
         looks = [theme.TOKENS[seat.token] for seat in self._seats]
         owner = next((n for n, look in enumerate(looks) if look.colour in colours and _shows(marks, look.icon)), None)
-        houses = HOTEL if _shows(marks, "domain") else int(_texts(marks)[-1]) if _shows(marks, "home") else 0
-        return owner, houses, _shows(marks, "bank") or self._robot.app.say("deed.mortgaged-short") in _texts(marks)
+        icon = looks[owner or 0].icon
+        houses = _count(marks, f"town/house-{icon}") + HOTEL * _count(marks, f"town/hotel-{icon}")
+        return owner, houses, bool(_count(marks, "town/padlock"))
+
+    def whole_group(self, square: int) -> bool:
+        marks = _within(self._marks, self._cards[square])
+        return any(isinstance(shape, Fill) and shape.colour == theme.GOLD for shape, _ in marks)
+
+    def warns(self, square: int) -> bool:
+        return bool(_count(_within(self._marks, self._cards[square]), "town/warning"))
+
+    def sum_on(self, square: int) -> int | None:
+        return _kroner(_texts(_within(self._marks, self._cards[square]))[-1])
+
+    def name_on(self, square: int) -> list[str]:
+        lines = _texts(_within(self._marks, self._cards[square]))
+        return [line for line in lines if _kroner(line.lstrip("+")) is None]
+
+    def ahead(self) -> dict[int, tuple[int, bool]]:
+        """The numbers on the road, by square, each with whether it is a warning."""
+        numbers = {}
+        for (plate, _), (text, rect) in pairwise(self._marks):
+            is_number = isinstance(text, Text) and text.text.isdigit() and text.face == "bold"
+            if is_number and isinstance(plate, Fill) and (square := self._road_at(centre_of(rect))) is not None:
+                numbers[square] = int(_texts([(text, rect)])[0]), plate.colour == theme.RED
+        return numbers
 
     def dice(self) -> tuple[int, ...]:
         faces = []
         for shape, _ in self._stage:
-            if isinstance(shape, Drawing) and "rotate(" in shape.markup:
+            if isinstance(shape, Drawing) and re.search(r"rotate\(\d+ 50 50\)", shape.markup):
                 pips = re.findall(r'<circle cx="(\d+)" cy="(\d+)"', shape.markup)
                 faces.append(_FACES[frozenset(((int(x) - 50) // 18, (int(y) - 50) // 18) for x, y in pips)])
         return tuple(faces)
@@ -108,14 +153,36 @@ class Reading:
 def misdrawn(robot: Robot) -> Iterator[str]:
     """Where the picture of a table at rest differs from its position."""
     game, seen = robot.game, Reading(robot)
-    p = game.position
+    p, in_round = game.position, game.phase == "round" and not robot.app.sheet
     for player, state in enumerate(p.players):
         if (square := seen.square_of(player)) != (None if state.out else state.square):
             yield f"player {player}'s token is on {square}"
-        if not state.out and money(state.cash) not in seen.on_card(player):
+        if seen.tries_left(player) != (0 if state.queue is None else QUEUE_TRIES - state.queue):
+            yield f"player {player} waits for {seen.tries_left(player)} tries"
+        if not state.out and game.phase != "auction" and money(state.cash) not in seen.on_card(player):
             yield f"player {player}'s card says {seen.on_card(player)}"
+    ahead = seen.ahead()
     for lot in LOTS:
-        if seen.lot(lot) != (p.owner[lot], p.houses[lot], p.mortgaged[lot]):
-            yield f"lot {lot} shows {seen.lot(lot)}"
-    if game.phase == "round" and not robot.app.sheet and seen.dice() != (p.dice or ()):
+        yield from _misdrawn_lot(seen, p, lot, ahead.get(lot))
+    if any((p.players[p.turn].square + steps) % SIZE != square for square, (steps, _) in ahead.items()):
+        yield f"the road is numbered {ahead}"
+    if in_round and p.step == "act" and seen.dice() != p.dice:
         yield f"the dice show {seen.dice()}"
+
+
+def _misdrawn_lot(seen: Reading, p: Position, lot: int, ahead: tuple[int, bool] | None) -> Iterator[str]:
+    owner = p.owner[lot]
+    if seen.lot(lot) != (owner, p.houses[lot], p.mortgaged[lot]):
+        yield f"lot {lot} shows {seen.lot(lot)}"
+    if seen.whole_group(lot) != (owner is not None and {p.owner[other] for other in SQUARES[lot].family} == {owner}):
+        yield f"lot {lot} is wrong about its group"
+    takes = owner is not None and not waiver(p, lot, owner)
+    owed = takes and owner != p.turn
+    pips = ahead[0] if ahead and owed else 1
+    amount = (
+        SQUARES[lot].price if owner is None else rent(p, lot, pips)[0] if takes else None if p.mortgaged[lot] else 0
+    )
+    if seen.sum_on(lot) != amount:
+        yield f"lot {lot} says {seen.sum_on(lot)}"
+    if ahead and ahead[1] != owed:
+        yield f"the number at lot {lot} is wrong about its cost"

@@ -138,7 +138,7 @@ def test_an_exception_is_logged_and_the_game_comes_back(launch, acting, monkeypa
 def test_an_exception_that_recurs_leads_to_the_start_screen(launch, acting, monkeypatch, capsys):
     robot = launch(acting)
     with monkeypatch.context() as patch:
-        patch.setattr(turn_panel, "_head", lambda c, game: 1 / 0)
+        patch.setattr(turn_panel, "_steps", lambda c, game: 1 / 0)
         for _ in range(50):
             robot.shell.frame(0.1, robot.size)
     assert isinstance(robot.app.scene, Title)

@@ -1,14 +1,12 @@
-import math
 from itertools import cycle, product
 
 import pytest
 
 from game import text
 from game.draw.canvas import Canvas, FrameState
-from game.draw.geometry import Box, overlap
+from game.draw.geometry import Box
 from game.draw.picture import Picture
 from game.ui import theme, widgets
-from game.ui.board_view import layout
 from tests.kit.fake_platform import FONTS
 from tests.kit.inspection import layout_faults, overlapping_text
 from tests.kit.tour import Tour
@@ -42,18 +40,6 @@ def test_every_name_of_every_board_fits_at_every_size(launch_with_fonts, size):
     for _ in BOARDS:
         assert layout_faults(robot.picture, size) + overlapping_text(robot.picture) == []
         robot.tap("page-more")
-
-
-@pytest.mark.parametrize("area", [Box(0, 0, 1280, 800), Box(0, 0, 800, 1280), Box(0, 0, 1422, 800)], ids=str)
-def test_four_tokens_on_a_square_all_show_and_hide_no_card(area):
-    cells = layout.table(area).cells
-    cards = [cell.card.inset(1) for cell in cells]
-    for cell, count in product(cells, range(1, 5)):
-        spots = layout.standing(cell, count)
-        for index, spot in enumerate(spots):
-            assert spot.w >= 28
-            assert not any(overlap(spot, card) for card in cards)
-            assert all(math.dist(spot.centre, other.centre) >= 0.65 * spot.w for other in spots[:index])
 
 
 def test_the_inspection_finds_planted_faults():

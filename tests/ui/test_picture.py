@@ -9,7 +9,7 @@ from game.rules import HouseRules
 from game.rules import moves as m
 from game.rules.board import SIZE
 from game.ui import widgets
-from game.ui.board_view import layout, squares, tokens
+from game.ui.board_view import squares, tokens
 from game.ui.screens.info import deed
 from game.ui.screens.table import player_cards
 from game.ui.screens.table.scene import sit_down
@@ -59,16 +59,8 @@ def test_a_deed_marks_no_rent_where_none_is_taken(launch, square):
 
 
 def one_square_on(patch):
-    table = layout.table
-
-    class Shifted:
-        standing = staticmethod(layout.standing)
-
-        @staticmethod
-        def table(area):
-            return table(area)._replace(cells=[table(area).cells[(n + 1) % SIZE] for n in range(SIZE)])
-
-    patch.setattr(tokens, "layout", Shifted)
+    true = tokens.Place
+    patch.setattr(tokens, "Place", lambda square, waiting: true((square + 1) % SIZE, waiting))
 
 
 def changing_lots(**changes):
@@ -78,9 +70,13 @@ def changing_lots(**changes):
         def wrong(held):
             return held._replace(**{part: change(getattr(held, part)) for part, change in changes.items()})
 
-        patch.setattr(squares, "holdings", lambda *args: [held and wrong(held) for held in true(*args)])
+        patch.setattr(squares, "holdings", lambda *args: {lot: wrong(held) for lot, held in true(*args).items()})
 
     return plant
+
+
+def a_try_too_many(patch):
+    patch.setattr(tokens, "QUEUE_TRIES", 4)
 
 
 def dice_upside_down(patch):
@@ -100,6 +96,9 @@ def a_krone_too_many(patch):
         (changing_lots(token=lambda token: (token + 1) % 4), "lot 6 shows (1, 3, False)"),
         (changing_lots(houses=lambda houses: max(0, houses - 1)), "lot 37 shows (1, 4, False)"),
         (changing_lots(mortgaged=lambda mortgaged: False), "lot 25 shows (0, 0, False)"),
+        (changing_lots(rent=lambda rent: rent + 10_000), "lot 6 says 2710000"),
+        (changing_lots(whole=lambda whole: False), "lot 1 is wrong about its group"),
+        (a_try_too_many, "player 2 waits for 3 tries"),
         (dice_upside_down, "the dice show (3, 2)"),
         (a_krone_too_many, "player 0's card says"),
     ],

@@ -163,11 +163,11 @@ def test_each_hint_comes_once_and_is_remembered(launch, acting):
 
 def test_settings_and_language_hold_at_once_and_are_remembered(launch, acting):
     robot = launch(acting)
-    size = next(label.size for label, _ in robot.texts if label.text == "Avslutt runden")
+    size = next(label.size for label, _ in robot.texts if label.text == "Ulvenvegen")
     robot.tap(
         "menu", "menu-settings", "large_text", "less_motion", "speed-fast", "volume-less", "sound", "back", "back"
     )
-    assert next(label.size for label, _ in robot.texts if label.text == "Avslutt runden") > size
+    assert next(label.size for label, _ in robot.texts if label.text == "Ulvenvegen") > size
     robot.tap("menu", "menu-language", "language-en")
     assert "Language" in robot.text
     app = launch().app
@@ -218,7 +218,8 @@ def test_things_sound_and_mute_silences_them(launch, acting):
 
 def test_the_answering_player_cannot_undo_the_makers_moves(launch, acting):
     robot = launch(acting)
-    robot.tap("buy", "confirm", "trade", "square-13", "confirm", "take-over", "undo")
+    robot.tap("buy", "confirm", "trade", "square-13", "confirm", "take-over")
+    assert robot.picture.target("undo") is None
     assert robot.game.position.owner[19] == 0
 
 
@@ -243,9 +244,9 @@ def test_a_whole_plan_says_what_all_of_it_lacks(launch, acting):
     assert robot.find("each").why == "Du mangler 800\u00a0000\u00a0kr"
 
 
-def test_building_is_dimmed_with_the_nearest_reason(launch, acting):
+def test_building_is_not_offered_without_the_cash(launch, acting):
     robot = launch(acting | {"players": [{"cash": 100_000}, *acting["players"][1:]]})
-    assert robot.find("build").why == "Du mangler 400\u00a0000\u00a0kr"
+    assert robot.picture.target("build") is None
 
 
 def test_mortgages_for_a_debt_can_be_suggested(launch, acting):

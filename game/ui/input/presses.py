@@ -1,5 +1,6 @@
 """Fingers on targets: which of their touches count as presses. This is where taps are made safe."""
 
+import math
 from collections.abc import Hashable
 from typing import Final
 
@@ -32,6 +33,7 @@ class _Press(Struct):
     target: str
     since: float
     repeated: float = 0
+    start: Point | None = None
 
 
 class Presses:
@@ -75,7 +77,7 @@ class Presses:
             if other != finger and (held := picture.target(press.target)) and not held.hold
         }
         if target and not self._echoes(target, now) and now >= self._changed_at + GUARD:
-            self.begin(finger, target, now)
+            self._presses[finger] = _Press(target.id, now, start=self._last_tap[0])
 
     def begin(self, finger: Hashable, target: Target, now: float) -> None:
         self._presses[finger] = _Press(target.id, now)
@@ -92,6 +94,14 @@ class Presses:
     def allows_key(self, target: Target, now: float) -> bool:
         """A key has no place on the screen, so only a bounce is kept from what would be felt."""
         return now >= self._changed_at + GUARD or target.risk not in _ECHOES
+
+    def flicked(self, picture: Picture, finger: Hashable, at: Point) -> bool:
+        """Whether the finger has moved far enough to press a target that can be flicked."""
+        press = self._presses.get(finger)
+        target = picture.target(press.target) if press else None
+        if not (press and press.start and target and target.flicks):
+            return False
+        return math.dist(press.start, at) > _SLIP * min(target.rect[2:])
 
     def slide(self, picture: Picture, finger: Hashable, at: Point) -> bool:
         """Whether that ended a press."""

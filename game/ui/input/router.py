@@ -46,6 +46,9 @@ class InputRouter:
         match event:
             case Pointer(finger, "move" | "up" | "cancel") if finger in self._drags:
                 self._drags.follow(self._view.picture(), event)
+            case Pointer(finger, "move" | "up", at) if self._flicked(finger, at):
+                self._presses.tapped(at, app.now)
+                self._lift(finger)
             case Pointer(finger, "move", at):
                 if finger not in self._presses or not self._presses.slide(self._view.picture(), finger, at):
                     return
@@ -101,6 +104,9 @@ class InputRouter:
     def _used_up(self, target: str | None) -> bool:
         """Whether a tap went to wake the screen or to hurry something."""
         return self._idling.wake() or self._app.scene.hurry(target)
+
+    def _flicked(self, finger: Hashable, at: Point) -> bool:
+        return finger in self._presses and self._presses.flicked(self._view.picture(), finger, at)
 
     def _pointer(self, event: Pointer) -> None:
         if event.phase == "down":

@@ -14,6 +14,7 @@ from game.draw.picture import Risk, Target
 from game.draw.text_layout import LEADING
 from game.ui import theme
 from game.ui.sizes import Radius, Space, TextSize
+from game.ui.widgets.labels import shortened
 
 ButtonStyle = Literal["plain", "gold", "cream", "danger"]
 Action = Callable[[], object]
@@ -108,6 +109,19 @@ def _button(
         spot, face = face.middle(min(face.w, needed), face.h).cut_left(side, Space.GAP)
         c.icon(icon, spot.middle(side), ink)
     _caption(c, face, label, note, size, ink)
+
+
+def tile(c: Canvas, name: str, box: Box, label: str, icon: str, action: Action, style: ButtonStyle = "plain") -> None:
+    """The smallest button with a label, which is under its icon."""
+    c.picture.targets.append(Target(name, c.rect(box), action, gold=style == "gold"))
+    c.cached(_tile, box, colours(style), name in c.state.pressed, label, icon)
+
+
+def _tile(c: Canvas, box: Box, paint: tuple[Colour, Colour], pressed: bool, label: str, icon: str) -> None:
+    colour, ink = paint
+    above, below = _body(c, box, colour, Radius.CARD, pressed).inset(Space.HAIR, Space.TIGHT).rows((1.4, 1), 0)
+    c.icon(icon, above.middle(above.h * 0.92), ink)
+    c.text(below, shortened(c, below, label, TextSize.NOTE), TextSize.NOTE, ink, "centre", "narrow")
 
 
 def hold_button(

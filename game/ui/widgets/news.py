@@ -27,8 +27,8 @@ def news_line(c: Canvas, box: Box, line: Line, seats: Sequence[Seat], size: floa
     c.text(rest, line.text, size, {"throw": theme.MIST, "hint": theme.GAIN}.get(line.kind, theme.CREAM))
 
 
-def news_plate(c: Canvas, box: Box, lines: Sequence[Line], seats: Sequence[Seat], from_bottom: bool) -> None:
-    """As many of the latest lines as there is room for, a little smaller if that makes room for all."""
+def news_plate(c: Canvas, box: Box, lines: Sequence[Line], seats: Sequence[Seat]) -> None:
+    """At the bottom of the box: as many of the latest lines as there is room for, a little smaller if that helps."""
     inner = box.inset(12, Space.SNUG)
     for size in _LINE, TextSize.NOTE:
         heights = [line_height(c, line, inner.w, size) for line in lines]
@@ -37,7 +37,7 @@ def news_plate(c: Canvas, box: Box, lines: Sequence[Line], seats: Sequence[Seat]
     while len(lines) > 1 and sum(heights) > inner.h:
         lines, heights = lines[1:], heights[1:]
     height = min(inner.h, sum(heights)) + 12
-    plate = (box.cut_bottom(height) if from_bottom else box.cut_top(height))[0]
+    plate = box.cut_bottom(height)[0]
     c.box(plate, theme.DEEP, Radius.CARD)
     for line, row in zip(lines, plate.inset(12, Space.SNUG).rows(tuple(heights), 0), strict=True):
         news_line(c, row, line, seats, size)

@@ -31,6 +31,18 @@ def token(c: Canvas, box: Box, number: int, rim: Colour = theme.WHITE) -> None:
 
 
 @cache
+def _figure(number: int, leftwards: bool) -> str:
+    markup = svg.art(f"figures/{theme.TOKENS[number].icon}")
+    opening, content = markup.removesuffix("</svg>\n").split("\n", 1)
+    return f'{opening}<g transform="translate(96 0) scale(-1 1)">{content}</g></svg>' if leftwards else markup
+
+
+def figure(c: Canvas, box: Box, number: int, *, leftwards: bool = False, zoom: float = 1) -> None:
+    """A token's toy. It is four wide to five high."""
+    c.svg(_figure(number, leftwards), box, zoom)
+
+
+@cache
 def look_of(square: int) -> Look:
     group = SQUARES[square].group
     return theme.KINDS[square_kind(square)] if group is None else theme.GROUPS[group]
@@ -56,7 +68,9 @@ def _die(pips: int, angle: int) -> str:
     for letter in _PIPS[pips]:
         row, column = divmod(ord(letter) - ord("a"), 3)
         body += f'<circle cx="{32 + 18 * column}" cy="{32 + 18 * row}" r="6.6" fill="{hex_code(theme.INK)}"/>'
-    return svg.square(f'<g transform="rotate({angle} 50 50)">{body}</g>', 100)
+    side = f'<rect x="14" y="14" width="72" height="72" rx="15" fill="{hex_code(theme.MIST)}"/>'
+    turn = f"rotate({angle} 50 50)"
+    return svg.square(f'<g transform="translate(0 5) {turn}">{side}</g><g transform="{turn}">{body}</g>', 100)
 
 
 def die(c: Canvas, box: Box, pips: int, angle: float = 0) -> None:

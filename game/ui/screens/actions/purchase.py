@@ -28,6 +28,7 @@ class Purchase(Deed):
 
     def __init__(self, game: LiveGame) -> None:
         super().__init__(game, game.position.players[game.position.turn].square)
+        self.side = None
 
     def draw(self, c: Canvas) -> None:
         game, say, p = self.game, self.say, self.game.position

@@ -1,6 +1,8 @@
 """A square's deed."""
 
-from collections.abc import Set
+from collections.abc import Hashable, Set
+from functools import partial
+from typing import Final
 
 from game.draw.canvas import Canvas
 from game.draw.geometry import Box
@@ -13,8 +15,11 @@ from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
 from game.ui.sizes import Radius, Space, TextSize
+from game.ui.widgets.buttons import button, tile
 from game.ui.widgets.lots import band
-from game.ui.widgets.panels import BODY, TITLE, back_button, panel
+from game.ui.widgets.panels import BODY, FOOTER, TITLE, panel
+
+_READER: Final = 124
 
 
 def draw_owner(c: Canvas, box: Box, game: LiveGame, lot: int, owner: int) -> None:
@@ -70,6 +75,12 @@ class Deed(Sheet):
     def __init__(self, game: LiveGame, square: int) -> None:
         super().__init__(game.app)
         self.game, self.square = game, square
+        # Whoever turned one deed towards themselves is likely to be the one who opens the next.
+        self.side = game.app.sheet.side if isinstance(game.app.sheet, Deed) else None
+
+    @property
+    def key(self) -> Hashable:
+        return self.side
 
     @property
     def marked(self) -> Set[int]:
@@ -91,7 +102,18 @@ class Deed(Sheet):
                 )
             else:
                 draw_owner(c, status, game, square, owner)
-        back_button(c, self, key="common.close")
+        button(c, "back", self._draw_readers(c), say("common.close"), self.back, "cream", default=True)
+
+    def _draw_readers(self, c: Canvas) -> Box:
+        """A button for each other side that somebody sits at, which turns the deed. Returns the rest of the footer."""
+        game, rest = self.game, FOOTER
+        facing = game.side if self.side is None else self.side
+        for side, seat in {seat.side: seat for seat in reversed(game.seats) if not seat.computer}.items():
+            if side != facing:
+                spot, rest = rest.cut_right(_READER, Space.GAP)
+                label, turn = self.say("deed.show-to", name=seat.name), partial(setattr, self, "side", side)
+                tile(c, f"face-{side}", spot, label, theme.TOKENS[seat.token].icon, turn)
+        return rest
 
     def _draw_deed(self, c: Canvas) -> Box | None:
         """Returns the place for a lot's status."""

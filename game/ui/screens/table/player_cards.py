@@ -1,75 +1,103 @@
 """Each player's card, in a corner at their own edge."""
 
 from functools import partial
+from typing import Final, NamedTuple
 
 from game.draw.canvas import Canvas
 from game.draw.colour import mix
 from game.draw.geometry import Box
 from game.draw.picture import Target
 from game.match import Seat
-from game.rules.board import FAMILIES, SQUARES
-from game.text import money
+from game.rules.money import worth
+from game.text import Language, money
+from game.text.sums import rough_sum
 from game.ui import theme, widgets
 from game.ui.board_view import layout
 from game.ui.live_game.game import LiveGame
 from game.ui.screens.info.holdings import HoldingsSheet
 from game.ui.screens.table.animations import counted_cash
-from game.ui.sizes import Radius, Space, TextSize
+from game.ui.sizes import Radius, TextSize
+from game.ui.widgets.labels import first_that_fits, shortened
 
-_CARD = 180
+_CARD: Final = Box(0, 0, 152, 112)
+_BODY: Final = Box(0, 24, 152, 88)
+_BADGE: Final = 32
+_NAME: Final = Box(4, 33, 144, 24)
+_CASH: Final = Box(4, 56, 144, 29)
+_WORTH: Final = Box(4, 85, 144, 24)
+
+
+class Standing(NamedTuple):
+    worth: int
+    place: int
+    leads: bool
+    """Alone in the first place."""
 
 
 def card_boxes(c: Canvas, game: LiveGame) -> list[Box]:
-    cards = layout.table(c.area).cards
-    return [cards[corner] for corner in layout.card_corners(tuple(seat.side for seat in game.seats))]
+    """Each lies in the outer corner of the room that it has."""
+    table, sides = layout.table(c.area), tuple(seat.side for seat in game.seats)
+    boxes = []
+    for side, corner in zip(sides, layout.card_corners(sides), strict=True):
+        room = table.cards[corner]
+        depth = room.w * _CARD.h / _CARD.w
+        if side % 2:
+            boxes.append((room.cut_left if corner < 2 else room.cut_right)(depth)[0])
+        else:
+            boxes.append((room.cut_top if corner in (1, 2) else room.cut_bottom)(depth)[0])
+    return boxes
+
+
+def _standings(game: LiveGame) -> dict[int, Standing]:
+    """None are shown in the last lap, or they would give away the finale."""
+    p = game.shown
+    if game.over or p.laps_left == 1:
+        return {}
+    worths = {player: worth(p, player).total for player, state in enumerate(p.players) if not state.out}
+    ranked = sorted(worths.values(), reverse=True)
+    return {
+        player: Standing(own, ranked.index(own) + 1, own > max(ranked[1:], default=0)) for player, own in worths.items()
+    }
 
 
 def draw_cards(c: Canvas, game: LiveGame) -> None:
-    p = game.shown
+    standings = _standings(game)
     for player, (seat, box) in enumerate(zip(game.seats, card_boxes(c, game), strict=True)):
-        name, state = f"player-{player}", p.players[player]
-        card = c.facing(box, seat.side, _CARD)
-        lots = tuple((lot, p.mortgaged[lot]) for lot, owner in enumerate(p.owner) if owner == player)
-        status = _status(game, player)
-        active = player == game.player
-        card.cached(_card, seat, lots, status, active)
+        name, state = f"player-{player}", game.shown.players[player]
+        card, active = c.facing(box, seat.side, _CARD.w), player == game.player and not game.over
+        card.cached(_card, game.app.say, seat, active, state.out, len(state.saved), standings.get(player))
         if not state.out:
-            card.text(
-                Box(10, 58, 160, 36), money(counted_cash(c, game, player)), TextSize.LABEL, align="centre", face="bold"
-            )
+            card.text(_CASH, money(counted_cash(c, game, player)), TextSize.BODY, theme.WHITE, "centre", "bold")
         c.picture.targets.append(Target(name, c.rect(box), partial(_show, game, player), button=False))
         if name in c.state.pressed:
-            c.outline(box, theme.WHITE, Radius.CARD, 6)
+            card.outline(_BODY, theme.WHITE, Radius.CARD, 5)
 
 
 def _show(game: LiveGame, player: int) -> None:
     game.app.open(HoldingsSheet(game, player))
 
 
-def _status(game: LiveGame, player: int) -> str:
-    state, say, level = game.shown.players[player], game.app.say, game.seats[player].computer
-    if state.out:
-        return say("card.out")
-    parts = [say("card.queue")] * (state.queue is not None)
-    parts += [say("card.saved" if len(state.saved) == 1 else "card.saved-many", count=len(state.saved))] * bool(
-        state.saved
-    )
-    return " · ".join(parts) or (say("card.computer", level=say(f"level.{level}")) if level else "")
-
-
-def _card(c: Canvas, seat: Seat, owned: tuple[tuple[int, bool], ...], status: str, active: bool) -> None:
-    lots = dict(owned)
-    c.box(c.area, theme.DEEP, Radius.CARD)
-    if active:
-        c.outline(c.area, theme.CREAM, Radius.CARD, 3)
-    widgets.token(c, Box(10, 10, 46, 46), seat.token)
-    c.text(Box(62, 8, 110, 50), seat.name, TextSize.BODY, face="bold", hyphens=True)
-    c.text(Box(8, 94, 164, 24), status, TextSize.NOTE, theme.MIST, "centre")
-    # A column for each group, and a tile for each lot: full if it is theirs, hollow if mortgaged.
-    for family, column in zip(FAMILIES, Box(12, 122, 156, 47).columns(len(FAMILIES), 3), strict=True):
-        for lot, tile in zip(family, reversed(column.rows(4, Space.HAIR)), strict=False):
-            colour = mix(widgets.look_of(lot).colour, theme.WHITE, 0.1 if SQUARES[lot].house else 0.4)
-            if lots.get(lot):
-                c.outline(tile, colour, 2, 2)
-            else:
-                c.box(tile, colour if lot in lots else theme.PANEL, 2)
+def _card(c: Canvas, say: Language, seat: Seat, active: bool, out: bool, saved: int, standing: Standing | None) -> None:
+    own = theme.TOKENS[seat.token].colour
+    colour = theme.SLATE if out else own if active else mix(own, theme.NIGHT, 0.3)
+    c.box(_BODY.inset(-3 * active), theme.GOLD if active else mix(colour, theme.WHITE, 0.35), Radius.CARD + 3 * active)
+    c.box(_BODY.inset(1.5), colour, Radius.CARD - 1.5)
+    c.text(_NAME, shortened(c, _NAME, seat.name, TextSize.BODY), TextSize.BODY, theme.WHITE, "centre", "narrow")
+    if out:
+        c.text(_CASH, say("card.out"), TextSize.SMALL, theme.WHITE, "centre", "narrow")
+    badge = Box(4, 2, _BADGE, _BADGE)
+    widgets.token(c, badge, seat.token)
+    for icon in ["robot-happy"] * bool(seat.computer) + ["ticket"] * saved:
+        badge = badge.moved(_BADGE - 6, 0)
+        widgets.badge(c, badge.inset(2), theme.Look(icon, theme.CREAM, theme.INK), theme.DEEP)
+    if standing is None:
+        return
+    amount = rough_sum(say, standing.worth)
+    first_that_fits(c, _WORTH, [f"{say('holdings.worth')} {amount}", amount], TextSize.NOTE, theme.WHITE)
+    medal = Box(_CARD.w - _BADGE - 4, 2, _BADGE, _BADGE)
+    if standing.leads:
+        c.art("moments/crown", medal.inset(-6).moved(-2, -3))
+    else:
+        c.box(medal, theme.DEEP, _BADGE)
+        c.box(medal.inset(2), theme.CREAM, _BADGE)
+        c.text(medal, f"{standing.place}.", TextSize.SMALL, theme.INK, "centre", "bold")

@@ -11,6 +11,7 @@ from game.rules import HouseRules, Position, new_game
 from game.text.words import token_name
 from game.ui.app import App
 from game.ui.board_view import layout, squares
+from game.ui.board_view.holdings import ahead_of
 from game.ui.board_view.tokens import draw_tokens
 from game.ui.live_game.game import LiveGame
 from game.ui.live_game.hints import Hints
@@ -26,6 +27,7 @@ from game.ui.screens.table import animations, player_cards, side_panels
 from game.ui.screens.table.finale import Finale
 from game.ui.screens.table.menu import Menu
 from game.ui.screens.table.turn_panel import draw_round
+from game.ui.sizes import LEAST_PIXELS
 
 _TURN_SECONDS = 0.25
 
@@ -129,19 +131,31 @@ class TableScene(Scene):
         else:
             marked = {p.players[p.turn].square} if self.in_play else self._finale.lights(c)
         backdrop(c, table.sea)
-        c.art("ferry", Box(table.stage.centre[0] + 110, table.sea.y + table.sea.h * HORIZON - 32, 120, 44))
-        held = squares.holdings(p, [seat.token for seat in game.seats])
-        squares.draw_board(c, game.words, self.app.gallery, held, marked, self._tap_square)
+        c.art("ferry", Box(table.stage.centre[0] + 146, table.sea.y + table.sea.h * HORIZON - 26, 102, 38))
+        tokens = [seat.token for seat in game.seats]
+        throws = phase == "round" and p.step == "throw" and not (game.computer or sheet)
+        squares.draw_board(
+            c,
+            game.words,
+            self.app.gallery,
+            p,
+            tokens,
+            turn=tokens[game.player] if self.in_play else None,
+            ahead=ahead_of(p) if throws else {},
+            marked=marked,
+            tap=self._tap_square,
+        )
 
         if phase == "auction" and not sheet:
-            draw_tokens(c, game)
-            return draw_auction(c, game)
+            front = draw_auction(c, game)
+            draw_tokens(c, game, stage_is_full=True)
+            return front
 
-        side = self._side
-        player_cards.draw_cards(c, game)
-        side_panels.draw_signs(c, game, side)
+        side, legible = self._side, c.with_least_text(LEAST_PIXELS)
+        player_cards.draw_cards(legible, game)
+        side_panels.draw_signs(legible, game, side)
         if not game.demo:
-            side_panels.draw_buttons(c, game, side)
+            side_panels.draw_buttons(legible, game, side)
         animations.draw_coins(c, game, player_cards.card_boxes(c, game))
         # After a turn, the stage glides the last bit towards its player.
         glide = 22 * (1 - ease_out(c.motion(self._turned_at, _TURN_SECONDS)))
@@ -156,6 +170,6 @@ class TableScene(Scene):
         elif phase == "finale":
             self._finale.draw(stage)
         else:
-            draw_round(stage, game, self._hints.lines())
-        draw_tokens(c, game)
+            draw_round(stage.with_least_text(LEAST_PIXELS), game, self._hints.lines())
+        draw_tokens(c, game, stage_is_full=bool(sheet) or phase not in ("round", "playback"))
         return stage

@@ -1,9 +1,12 @@
 """What lies on each side of the stage: four buttons, and the signs."""
 
 from functools import partial
+from typing import Final, NamedTuple
 
 from game.draw.canvas import Canvas
+from game.draw.colour import Colour
 from game.text import money
+from game.text.sums import short_sums
 from game.ui import theme
 from game.ui.board_view import layout
 from game.ui.live_game.game import LiveGame
@@ -13,23 +16,33 @@ from game.ui.screens.info.log import LogSheet
 from game.ui.screens.info.tips import Tips
 from game.ui.screens.table.menu import Menu
 from game.ui.sizes import Radius, Space, TextSize
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import BUTTON, tile
+from game.ui.widgets.labels import first_that_fits
 from game.ui.widgets.panels import trouble_sign
+
+_SIGN: Final = 44
+
+
+class Sign(NamedTuple):
+    icon: str
+    forms: tuple[str, ...]
+    """Its text, from the longest to the shortest."""
+    ink: Colour = theme.CREAM
 
 
 def draw_buttons(c: Canvas, game: LiveGame, side: int) -> None:
     say = game.app.say
     left, right = layout.table(c.area).side_panels
-    no_tip = say("tips.over") if game.over else say("tips.wait") if game.computer else None
-    no_undo = say("undo.answering") if game.offers.answering else None if game.match.undoable else say("undo.nothing")
-    for name, box, icon, action, why in (
-        ("menu", left.buttons[0], "menu", partial(toggle, Menu, game), None),
-        ("log", left.buttons[1], "text-long", partial(toggle, LogSheet, game), None),
-        ("undo", right.buttons[0], "undo-variant", partial(ask_to_undo, game), no_undo),
-        ("tips", right.buttons[1], "lightbulb-on", partial(toggle, Tips, game), no_tip),
+    can_undo = game.match.undoable is not None and not game.offers.answering
+    for name, box, icon, action, useful in (
+        ("menu", left.buttons[0], "menu", partial(toggle, Menu, game), True),
+        ("log", left.buttons[1], "text-long", partial(toggle, LogSheet, game), True),
+        ("undo", right.buttons[0], "undo-variant", partial(ask_to_undo, game), can_undo),
+        ("tips", right.buttons[1], "lightbulb-on", partial(toggle, Tips, game), not (game.over or game.computer)),
     ):
-        turned = c.facing(box, side, 86)
-        button(turned, name, turned.area, say(f"wing.{name}"), action, icon=icon, why=why)
+        if useful:
+            turned = c.facing(box, side, BUTTON)
+            tile(turned, name, turned.area, say(f"wing.{name}"), icon, action)
 
 
 def toggle(kind: type[Menu | LogSheet | Tips], game: LiveGame) -> None:
@@ -49,22 +62,23 @@ def draw_signs(c: Canvas, game: LiveGame, side: int) -> None:
     signs = []
     seconds = game.match.seconds_left
     if p.laps_left == 1:
-        signs.append(("bell", say("sign.last-lap")))
+        signs.append(Sign("bell", (say("sign.last-lap"),)))
     elif p.laps_left and p.rules.laps:
-        signs.append(("flag-checkered", say("sign.lap", lap=p.rules.laps - p.laps_left + 1, laps=p.rules.laps)))
+        lap, laps = p.rules.laps - p.laps_left + 1, p.rules.laps
+        signs.append(Sign("flag-checkered", (say("sign.lap", lap=lap, laps=laps), f"{lap}/{laps}")))
     if seconds is not None and p.laps_left != 1 and not game.over:
-        signs.append(("clock-outline", f"{int(seconds) // 60}:{int(seconds) % 60:02}"))
-    if (limit := game.turn_limit.seconds_left) is not None:
-        signs.append(("timer-sand", str(limit)))
+        clock = f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+        signs.append(Sign("clock-outline", (clock,), theme.MIST if game.match.clock_stopped else theme.GOLD))
     if p.rules.pot:
-        signs.append(("parking", money(p.pot)))
-    if not signs:
-        return
-    c = c.facing(right.sign, side)
-    wide = c.area.w > c.area.h
-    plate = c.area.middle(c.area.w, min(c.area.h, (46 if wide else 84) * len(signs) + 8))
+        signs.append(Sign("parking", (money(p.pot), *short_sums(say, p.pot))))
+    if signs:
+        c.facing(right.sign, side).cached(_signpost, tuple(signs))
+
+
+def _signpost(c: Canvas, signs: tuple[Sign, ...]) -> None:
+    plate = c.area.middle(c.area.w, min(c.area.h, _SIGN * len(signs) + Space.TIGHT))
     c.box(plate, theme.DEEP, Radius.CARD)
-    for (icon, text), row in zip(signs, plate.inset(Space.GAP, Space.TIGHT).rows(len(signs), 0), strict=True):
-        spot, rest = row.cut_left(26, Space.TIGHT) if wide else row.middle(row.w, min(row.h, 80)).cut_top(26)
-        c.icon(icon, spot.middle(26), theme.MIST)
-        c.text(rest, text, TextSize.BODY, align="centre", face="bold")
+    for sign, row in zip(signs, plate.inset(Space.TIGHT, Space.HAIR).rows(len(signs), 0), strict=True):
+        spot, rest = row.cut_left(_SIGN / 2)
+        c.icon(sign.icon, spot.middle(spot.w), theme.MIST)
+        first_that_fits(c, rest, sign.forms, TextSize.BODY, sign.ink)

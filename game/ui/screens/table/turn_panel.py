@@ -1,228 +1,196 @@
-"""The stage during a round: the three steps, the player, what just happened, and what can be done."""
+"""The stage during a round: the three steps, the dice, what just happened, and what can be done."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Final, assert_never
 
 from game.draw.canvas import Canvas
 from game.draw.geometry import Box
 from game.match import Seat
-from game.rules import events as e
 from game.rules import moves as m
 from game.rules.board import SQUARES
+from game.rules.money import lots_of
 from game.rules.rounds import QUEUE_TRIES
-from game.text import Language, money
+from game.text import Language
 from game.text.news import Line
-from game.ui import theme, widgets
+from game.ui import theme
+from game.ui.board_view.layout import CLEAR
 from game.ui.live_game.building import house_groups, why_no_building
 from game.ui.live_game.game import LiveGame
 from game.ui.screens.actions.debt import draw_debt
 from game.ui.screens.actions.houses import Houses
 from game.ui.screens.actions.mortgages import Mortgages
-from game.ui.screens.actions.purchase import Purchase, purchase_note
 from game.ui.screens.actions.trade import NewOffer
-from game.ui.screens.info.deed import about_square, draw_owner
-from game.ui.screens.table import animations
+from game.ui.screens.table import animations, dice
+from game.ui.screens.table.landing_card import draw_landing
 from game.ui.sizes import Radius, Space, TextSize
-from game.ui.widgets.buttons import ButtonStyle, button
-from game.ui.widgets.lots import band
+from game.ui.widgets.buttons import BUTTON, Action, ButtonStyle, button, tile
+from game.ui.widgets.labels import first_that_fits
 from game.ui.widgets.news import news_plate
+from game.ui.widgets.symbols import figure
 
-_HEAD: Final = Box(0, 0, 560, 104)
-_FEATURE: Final = Box(0, 110, 560, 140)
-_NEWS: Final = Box(0, 256, 560, 139)
-_BUSINESS: Final = Box(0, 401, 560, 74)
-_END: Final = Box(0, 484, 560, 76)
-_LOW_NEWS: Final = Box(0, 398, 560, 162)
+_STEPS: Final = CLEAR.cut_bottom(36)[0]
+_BUTTONS: Final = Box(CLEAR.x, 400, CLEAR.w, BUTTON + 1)
+"""Clear of the footer, where the sheets that they open are confirmed."""
+_LANDING: Final = Box(CLEAR.x, 276, CLEAR.w, 116)
+_DEBT: Final = Box(CLEAR.x, 96, CLEAR.w, 296)
+_THROWN: Final = Box(CLEAR.x, 216, 174, 48)
+_PHOTO: Final = Box(CLEAR.right - 204, 128, 200, 136)
+_THROW: Final = Box(90, 304, 380, 88)
+_FIGURE: Final = Box(128, 200, 80, 100)
+_SAVED_CARD: Final = Box(90, 208, 128, 84)
+_LOW_NEWS: Final = Box(CLEAR.x, 398, CLEAR.w, 86)
+_COUNTDOWN: Final = Box(CLEAR.right - 92, 254, 92, 42)
+_END: Final = 250
 
 
 def draw_round(c: Canvas, game: LiveGame, hint: list[Line]) -> None:
-    _head(c, game)
+    _steps(c, game)
+    # A throw is told by the dice and the figure.
+    news = [line for line in game.news.lines() if line.kind != "throw"]
     if game.busy:
-        animations.draw_event(c, game)
-        _news(c, _LOW_NEWS, game, game.news.lines())
+        if not dice.draw_rolling(c, game):
+            animations.draw_event(c, game)
+        _news(c, _LOW_NEWS, game, news)
         return
     match game.position.step:
         case "throw":
             _throw(c, game)
             _news(c, _LOW_NEWS, game, game.news.lines() + hint)
         case "act":
-            _act(c, game, hint)
+            _act(c, game, news, hint)
         case "auction" | "over":
-            _news(c, _LOW_NEWS, game, game.news.lines())
+            _news(c, _LOW_NEWS, game, news)
         case step:
             assert_never(step)
 
 
-def _act(c: Canvas, game: LiveGame, hint: list[Line]) -> None:
-    if game.position.debts:
-        draw_debt(c, Box(0, _FEATURE.y, 560, _NEWS.bottom - _FEATURE.y), game)
-    else:
-        featured = _feature(c, game)
-        _news(c, _NEWS, game, [line for line in game.news.lines() if not line.text.endswith(featured)] + hint)
-    if game.computer:
-        _computer_plays(c, _END, game)
-    else:
-        _handling(c, game)
+def _steps(c: Canvas, game: LiveGame) -> None:
+    say, seat = game.app.say, game.seats[game.player]
+    if game.demo or (seat.computer and game.computer):
+        c.cached(_computer_plays, say, seat, game.demo)
+        return
+    throwing = isinstance(game.match.entries[-1].moves[0], m.Throw) if game.busy else game.position.dice is None
+    c.cached(_step_bar, say, seat.token, 0 if throwing else 2 if "end" in c.state.pressed else 1)
 
 
-def _head(c: Canvas, game: LiveGame) -> None:
-    p = game.shown
-    throwing = isinstance(game.match.entries[-1].moves[0], m.Throw) if game.busy else p.dice is None
-    step = 0 if throwing else 2 if "end" in c.state.pressed else 1
-    dice = None if throwing else p.dice
-    c.cached(_steps_and_player, game.app.say, game.seats[game.player], step, dice)
-    cash = money(animations.counted_cash(c, game, game.player))
-    c.text(Box(250, 42, 186 if dice else 294, 56), cash, TextSize.LABEL, align="right", face="bold")
+def _countdown(c: Canvas, box: Box, game: LiveGame) -> None:
+    """The seconds until the table throws, or ends the round, by itself."""
+    if (seconds := game.turn_limit.seconds_left) is not None:
+        c.box(box, theme.NIGHT, box.h)
+        symbol, number = box.inset(Space.GAP, Space.TIGHT).cut_left(28)
+        c.icon("timer-sand", symbol, theme.GOLD)
+        c.text(number, str(seconds), TextSize.LABEL, theme.GOLD, "centre", "bold")
 
 
-def _steps_and_player(c: Canvas, say: Language, seat: Seat, step: int, dice: tuple[int, int] | None) -> None:
-    c.box(_HEAD, theme.DEEP, Radius.CARD)
-    steps, row = _HEAD.inset(Space.SNUG).cut_top(30, Space.TIGHT)
-    for index, cell in enumerate(steps.columns((1, 0.85, 1.15), Space.TIGHT)):
-        c.box(cell, theme.CREAM if index == step else theme.PANEL, Radius.ROW)
-        ink = theme.INK if index == step else theme.MIST
-        c.text(
-            cell.inset(Space.SNUG, 1), f"{index + 1}  {say(f'step.{index + 1}')}", TextSize.NOTE, ink, "centre", "bold"
-        )
-    spot, row = row.inset(Space.TIGHT, 0).cut_left(56, Space.LOOSE)
-    widgets.token(c, spot.middle(56), seat.token)
-    c.text(row.cut_left(170)[0], seat.name, TextSize.HEADING, face="bold")
-    for pips, x in zip(dice or (), (470, 524), strict=False):
-        widgets.die(c, Box.around((x, row.centre[1]), 48), pips)
+def _bar(c: Canvas, look: theme.Look) -> Box:
+    """In the player's colour. Returns the room beside their symbol."""
+    c.box(_STEPS.inset(-2), theme.CREAM, _STEPS.h)
+    c.box(_STEPS, look.colour, _STEPS.h)
+    symbol, rest = _STEPS.inset(Space.TIGHT, 3).cut_left(36)
+    c.icon(look.icon, symbol.middle(symbol.h), look.ink)
+    return rest
+
+
+def _step_bar(c: Canvas, say: Language, token: int, step: int) -> None:
+    labels = [f"{number} {say(f'step.{number}')}" for number in (1, 2, 3)]
+    widths = tuple(c.text_width(label, TextSize.NOTE, "narrow") + Space.PAD for label in labels)
+    for index, (label, cell) in enumerate(zip(labels, _bar(c, theme.TOKENS[token]).columns(widths, 0), strict=True)):
+        if index == step:
+            c.box(cell, theme.CREAM, cell.h)
+        c.text(cell.inset(2, 0), label, TextSize.NOTE, theme.INK if index == step else theme.WHITE, "centre", "narrow")
+
+
+def _computer_plays(c: Canvas, say: Language, seat: Seat, demo: bool) -> None:
+    plays, tap = say("stage.computer", name=seat.name), say("demo.touch" if demo else "stage.hurry")
+    room = _bar(c, theme.TOKENS[seat.token]._replace(icon="robot-happy"))
+    first_that_fits(c, room, [f"{plays} · {tap}", tap], TextSize.SMALL, theme.WHITE)
 
 
 def _news(c: Canvas, box: Box, game: LiveGame, lines: list[Line]) -> None:
     if lines:
-        c.cached(news_plate, box, tuple(lines[-5:]), game.seats, box == _LOW_NEWS)
-
-
-def _computer_plays(c: Canvas, box: Box, game: LiveGame) -> None:
-    c.box(box, theme.DEEP, Radius.CARD)
-    spot, rest = box.inset(16, Space.TIGHT).cut_left(44, Space.LOOSE)
-    c.icon("robot-happy", spot.middle(42), theme.MIST)
-    above, below = rest.middle(rest.w, 64).rows((1.3, 1), 0)
-    c.text(above, game.app.say("stage.computer", name=game.seats[game.player].name), TextSize.LABEL, face="bold")
-    c.text(below, game.app.say("demo.touch" if game.demo else "stage.hurry"), TextSize.SMALL, theme.MIST)
+        c.cached(news_plate, box, tuple(lines[-5:]), game.seats)
 
 
 def _throw(c: Canvas, game: LiveGame) -> None:
     say, p = game.app.say, game.position
     player = p.players[p.turn]
-    spot = Box(90, 280, 380, 108)
     if game.computer:
-        _computer_plays(c, spot.middle(420, 84), game)
         return
     note = say("stage.again") if p.doubles else None
     if player.queue is not None:
         last = player.queue == QUEUE_TRIES - 1
         note = say("stage.last-try") if last else say("stage.try", tries=player.queue + 1, most=QUEUE_TRIES)
-        if player.saved:
-            use = partial(game.play, m.UseCard())
-            label, about = say("stage.use-card"), say("stage.use-card-note")
-            button(c, "use-card", Box(110, 186, 340, 84), label, use, "cream", icon="ticket", note=about)
+    if player.queue is not None and player.saved:
+        tile(c, "use-card", _SAVED_CARD, say("stage.use-card"), "ticket", partial(game.play, m.UseCard()), "cream")
+    else:
+        figure(c, _FIGURE, game.seats[p.turn].token)
     throw = partial(game.play, m.Throw())
+    dice.offer_dice(c, throw)
+    _countdown(c, _COUNTDOWN, game)
+    size, icon = (TextSize.HEADING, None) if note else (TextSize.TITLE, "dice-multiple")
     button(
-        c,
-        "throw",
-        spot,
-        say("step.1"),
-        throw,
-        "gold",
-        icon="dice-multiple",
-        note=note,
-        size=TextSize.TITLE - 6 * bool(note),
-        default=True,
-        risk="weighty",
+        c, "throw", _THROW, say("step.1"), throw, "gold", icon=icon, note=note, size=size, default=True, risk="weighty"
     )
 
 
-def _feature(c: Canvas, game: LiveGame) -> tuple[str, ...]:
-    """The square that the player stands on, or the card that they drew there. Returns what needs no telling twice."""
-    say, p, words = game.app.say, game.position, game.words
-    square = p.players[p.turn].square
-    lot, owner = SQUARES[square], p.owner[square]
-    drawn = [event for event in game.news.events() if isinstance(event, e.Drew)]
-    c.box(_FEATURE, theme.CREAM, Radius.CARD)
-    top, rest = _FEATURE.cut_top(46)
-    band(c, top, words, square, TextSize.LABEL)
-    rest = rest.inset(Space.PAD, Space.GAP)
-    if not lot.price:
-        if p.players[p.turn].queue is not None:
-            text = say("about.waiting")
-        elif drawn and drawn[-1].deck == lot.kind:
-            text = words.card(drawn[-1].deck, drawn[-1].card)
-        else:
-            text = about_square(words, p, square)
-        c.text(rest, text, TextSize.BODY, theme.INK, "centre")
-        return (text,)
-    if owner is None:
-        spot, rest = rest.cut_right(220, Space.LOOSE)
-        above, below = rest.rows((1, 1.3), 0)
-        c.text(rest if game.computer else above, say("deed.free"), TextSize.SMALL, theme.SLATE)
-        if not game.computer:
-            c.text(below, purchase_note(words, p, square), TextSize.SMALL, theme.INK, face="bold")
-            buy, why = partial(game.app.open, Purchase(game)), game.why_not(m.Buy())
-            button(
-                c,
-                "buy",
-                spot.moved(6, 1),
-                say("deed.buy"),
-                buy,
-                "gold",
-                note=money(lot.price),
-                why=why,
-                size=TextSize.LABEL,
-            )
-        else:
-            c.text(spot, money(lot.price), TextSize.LABEL, theme.INK, "right", "bold")
+def _act(c: Canvas, game: LiveGame, news: list[Line], hint: list[Line]) -> None:
+    p, gallery = game.position, game.app.gallery
+    if p.debts:
+        draw_debt(c, _DEBT, game)
+        thrown = _THROWN.moved(0, _DEBT.y - _LANDING.y)
     else:
-        draw_owner(c, rest.middle(rest.w, 66), game, square, owner)
-    return ()
+        lines = draw_landing(c, _LANDING, game, news) + _what_ending_does(game) + hint
+        board, square = game.words.board.id, p.players[p.turn].square
+        if pictured := gallery.of_square(board, square) is not None:
+            c.box(_PHOTO.inset(-Space.TIGHT), theme.WHITE, Radius.CHIP)
+            gallery.draw_large(c, _PHOTO, board, square, Radius.CHIP - Space.TIGHT)
+        above = (_PHOTO if pictured else _THROWN).y - Space.GAP
+        _news(c, CLEAR.cut_top(above - CLEAR.y)[0], game, lines)
+        thrown = _THROWN
+    if p.dice:
+        c.cached(dice.draw_throw, thrown, p.dice)
+    _countdown(c, _COUNTDOWN._replace(x=_THROWN.right + Space.GAP, y=_THROWN.y + 3), game)
+    if not game.computer:
+        _buttons(c, game)
 
 
-def _handling(c: Canvas, game: LiveGame) -> None:
-    say, p, app = game.app.say, game.position, game.app
-    in_debt = game.why_not(m.End())
-    can_sell, can_mortgage = bool(house_groups(p, selling=True)), p.actor in p.owner
+def _what_ending_does(game: LiveGame) -> list[Line]:
+    p = game.position
+    square = p.players[p.turn].square
+    keys = ["stage.offer-lapses"] * bool(p.offer) + ["stage.then-again"] * bool(p.doubles)
+    keys += ["stage.then-auction"] * bool(p.rules.auction and SQUARES[square].price and p.owner[square] is None)
+    return [] if game.computer else [Line(None, game.app.say(key)) for key in keys]
+
+
+def _business(game: LiveGame) -> Iterator[tuple[str, str, str, Action, ButtonStyle]]:
+    """The name, text, icon, action and style of each thing that can be done besides ending the round."""
+    p, app = game.position, game.app
     # In debt, the gold goes to the mildest way of raising money, until there is enough to pay.
     raising = bool(p.debts) and game.why_not(m.Pay()) is not None and not game.ruined
-    pledges = raising and any(
-        game.why_not(m.Mortgage(lot)) is None for lot, owner in enumerate(p.owner) if owner == p.actor
-    )
-    build, sell, mortgage, trade = _BUSINESS.columns(4, Space.SNUG)
-    why = in_debt or why_no_building(game)
-    button(c, "build", build, say("stage.build"), lambda: app.open(Houses(game, False)), icon="home-plus", why=why)
-    why = None if can_sell else say("stage.no-houses")
-    style: ButtonStyle = "gold" if raising and not pledges else "plain"
-    button(c, "sell", sell, say("stage.sell"), lambda: app.open(Houses(game, True)), style, icon="home-minus", why=why)
-    why, style = None if can_mortgage else say("stage.no-lots"), "gold" if pledges else "plain"
-    button(
-        c, "mortgage", mortgage, say("stage.mortgage"), lambda: app.open(Mortgages(game)), style, icon="bank", why=why
-    )
+    own = lots_of(p, p.actor)
+    pledges = raising and any(game.why_not(m.Mortgage(lot)) is None for lot in own)
     if p.offer:
-        button(
-            c,
-            "offer",
-            trade,
-            say("stage.offer-waits"),
-            game.offers.show,
-            "cream",
-            icon="swap-horizontal",
-        )
-    else:
-        button(c, "trade", trade, say("stage.trade"), lambda: app.open(NewOffer(game)), icon="swap-horizontal")
-    note = "" if in_debt else say("stage.offer-lapses") if p.offer else say("stage.then-again") if p.doubles else None
-    style = "gold" if game.why_not(m.Buy()) else "cream"
-    button(
-        c,
-        "end",
-        _END,
-        say("step.3"),
-        partial(game.play, m.End()),
-        style,
-        note=note,
-        why=in_debt,
-        size=TextSize.LABEL,
-        default=True,
-        risk="weighty",
-    )
+        yield "offer", "stage.offer-waits", "swap-horizontal", game.offers.show, "cream"
+    elif any(owner is not None for owner in p.owner):
+        yield "trade", "stage.trade", "swap-horizontal", lambda: app.open(NewOffer(game)), "plain"
+    if any(not any(p.houses[other] for other in SQUARES[lot].family) for lot in own):
+        yield "mortgage", "stage.mortgage", "bank", lambda: app.open(Mortgages(game)), "gold" if pledges else "plain"
+    if house_groups(p, selling=True):
+        style: ButtonStyle = "gold" if raising and not pledges else "plain"
+        yield "sell", "stage.sell", "home-minus", lambda: app.open(Houses(game, True)), style
+    if not p.debts and not why_no_building(game):
+        yield "build", "stage.build", "home-plus", lambda: app.open(Houses(game, False)), "plain"
+
+
+def _buttons(c: Canvas, game: LiveGame) -> None:
+    """Only those that can do something are there."""
+    say, row = game.app.say, _BUTTONS
+    for name, key, icon, action, style in _business(game):
+        width = max(BUTTON, min(c.text_width(say(key), TextSize.NOTE, "narrow") + Space.GAP, 100))
+        spot, row = row.cut_left(width, Space.SNUG)
+        tile(c, name, spot, say(key), icon, action, style)
+    if not game.position.debts:
+        style, end = "gold" if game.why_not(m.Buy()) else "cream", partial(game.play, m.End())
+        spot = row.cut_right(min(_END, row.w))[0]
+        button(c, "end", spot, say("step.3"), end, style, size=TextSize.LABEL, default=True, risk="weighty")

@@ -1,0 +1,72 @@
+"""The card in the middle of a round: the square underfoot, magnified, and what there is to say or do about it."""
+
+from functools import partial
+from typing import Final
+
+from game.draw.canvas import Canvas
+from game.draw.geometry import Box
+from game.rules import events as e
+from game.rules import moves as m
+from game.rules.board import QUEUE, SQUARES
+from game.text import money
+from game.text.news import Line
+from game.ui import theme
+from game.ui.board_view.corners import draw_postcard
+from game.ui.board_view.holdings import holding_of
+from game.ui.board_view.plots import RADIUS, Plot, draw_plot
+from game.ui.live_game.game import LiveGame
+from game.ui.screens.actions.purchase import Purchase, purchase_note
+from game.ui.screens.info.deed import about_square
+from game.ui.sizes import Radius, Space, TextSize
+from game.ui.widgets.buttons import button
+
+_PICTURE: Final = 152
+_BUY: Final = 164
+
+
+def draw_landing(c: Canvas, box: Box, game: LiveGame, news: list[Line]) -> list[Line]:
+    """Returns the news that the card has not told."""
+    p, words = game.position, game.words
+    square = p.players[p.turn].square
+    c.box(box.inset(-2), theme.DEEP, Radius.CARD + 2)
+    c.box(box, theme.CREAM, Radius.CARD)
+    picture, rest = box.inset(Space.SNUG).cut_left(_PICTURE, Space.LOOSE)
+    drawn = [event for event in game.news.events() if isinstance(event, e.Drew)]
+    if drawn and drawn[-1].deck == SQUARES[square].kind:
+        c.art(f"cards/{drawn[-1].deck}-{drawn[-1].card}", picture)
+        text = words.card(drawn[-1].deck, drawn[-1].card)
+    else:
+        plot = Plot(square, words.squares[square], holding_of(p, square, [seat.token for seat in game.seats]))
+        c.box(picture.inset(-1.5), theme.HEDGE, RADIUS + 1.5)
+        c.cached(draw_plot if square % 10 else draw_postcard, picture, plot, words.say)
+        if SQUARES[square].price and p.owner[square] is None:
+            _for_sale(c, rest, game, square)
+            return news
+        text = news[-1].text if news and square != QUEUE else _about(game, square)
+    c.text(rest, text, TextSize.BODY, theme.INK, "centre")
+    return [line for line in news if not line.text.endswith(text)]
+
+
+def _about(game: LiveGame, square: int) -> str:
+    p, words = game.position, game.words
+    if p.players[p.turn].queue is not None:
+        return words.say("about.waiting")
+    owner = p.owner[square]
+    return about_square(words, p, square) if owner is None else words.say("deed.owner", name=words.names[owner])
+
+
+def _for_sale(c: Canvas, box: Box, game: LiveGame, lot: int) -> None:
+    say = game.app.say
+    if game.computer:
+        c.text(box, say("deed.free"), TextSize.BODY, theme.INK, "centre")
+        return
+    note = purchase_note(game.words, game.position, lot)
+    if why := game.why_not(m.Buy()):
+        above, below = box.rows(2, 0)
+        c.text(above, note, TextSize.SMALL, theme.SLATE, "centre")
+        c.text(below, why, TextSize.BODY, theme.RED, "centre", "bold")
+        return
+    spot, rest = box.cut_right(_BUY, Space.GAP)
+    c.text(rest, note, TextSize.SMALL, theme.INK, "centre", "narrow", hyphens=True)
+    buy, price = partial(game.app.open, Purchase(game)), money(SQUARES[lot].price)
+    button(c, "buy", spot.inset(2), say("deed.buy"), buy, "gold", note=price, size=TextSize.HEADING)
