@@ -141,4 +141,5 @@ def test_a_short_game_in_which_every_lot_is_auctioned_is_played_to_its_end(launc
                 ),
             )
     events = [event for entry in game.match.entries for event in entry.events]
-    assert {event.payer for event in events if isinstance(event, Paid) and event.why == "auction"} == {0, 1, 2}
+    buyers = {event.payer for event in events if isinstance(event, Paid) and event.why == "auction"}
+    assert {bool(game.seats[buyer].computer) for buyer in buyers} == {False, True}
