@@ -83,6 +83,9 @@ def main() -> None:
         shared &= characters(font)
         save(font, "Ferje Narrow", style)
     for style, font in sans.items():
+        for table in font["cmap"].tables:
+            if ord("Ŋ") in table.cmap:
+                table.cmap[ord("Ŋ")] = "Eng.a"  # Shaped like N, as Sámi has it, not like a large n.
         save(cut_down(font, shared, Options()), "Ferje Sans", style)
     visible = (character for character in map(chr, sorted(shared)) if unicodedata.category(character)[0] != "C")
     LETTERS.write_text("".join(visible), encoding="utf-8")

@@ -101,7 +101,8 @@ def _json(text: str, faults: Faults) -> object:
         json.loads(text)
     except json.JSONDecodeError as error:
         faults.line = error.lineno
-    return msgspec.json.decode(repair_json(text))
+    # Through msgspec again, which refuses half a surrogate pair. NaN becomes a text, and so a bad entry.
+    return msgspec.json.decode(msgspec.json.encode(json.loads(repair_json(text), parse_constant=str)))
 
 
 def encode(value: object) -> bytes:

@@ -151,7 +151,9 @@ def _salvaged(entry: object, number: int, faults: Faults) -> _Row | None:
     if faults.line and not fields.keys() <= set(_Row.__struct_fields__):
         return None  # In mended JSON this may be two rows run together, and one player would get another's wins.
     where = str(fields.get("name") or f"champion {number}")[:20]
-    return faults.entry(_Row, entry, where, token=0, computer=False, games=0, best_worth=0)
+    if fields and "name" not in fields:
+        faults.add(f"{where}: name", None)
+    return faults.entry(_Row, entry, where, name="?", token=0, computer=False, games=0, best_worth=0)
 
 
 class HallFile:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, convert, field
 from msgspec.structs import asdict, replace
 
+from game.fonts import undrawable
 from game.match import TOKENS, Seat
 from game.rules.position import MAX_PLAYERS
 from game.storage.data_folder import DataFolder
@@ -43,7 +44,11 @@ def _parse(data: dict[str, object], faults: Faults) -> Settings:
         if seat := faults.entry(Seat, entry, f"seat {number}", name="", token=free[0]):
             if seat.token not in free:
                 faults.add(f"seat {number}: token", seat.token)
-            seats.append(seat if seat.token in free else replace(seat, token=free[0]))
+                seat = replace(seat, token=free[0])
+            if undrawable(seat.name) or "\n" in seat.name:
+                faults.add(f"seat {number}: name", seat.name)
+                seat = replace(seat, name="")
+            seats.append(seat)
     return convert(faults.fields(Settings, data) | {"seats": seats}, Settings)
 
 

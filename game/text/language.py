@@ -47,6 +47,8 @@ def read(code: str, faults: list[str] | None = None) -> dict[str, str]:
         sections = _toml(files.decode(file.read_bytes()), faults)
     except (OSError, ValueError, RecursionError) as error:
         raise UserError(f"{file} is not a TOML file with its texts in sections: {error}") from None
+    if not sections:
+        raise UserError(f"{file} has no texts")
     faults += [name for name, texts in sections.items() if not isinstance(texts, dict)]
     tables = {name: texts for name, texts in sections.items() if isinstance(texts, dict)}
     return {f"{section}.{key}": str(text) for section, texts in tables.items() for key, text in texts.items()}
@@ -54,7 +56,7 @@ def read(code: str, faults: list[str] | None = None) -> dict[str, str]:
 
 def _toml(text: str, faults: list[str]) -> dict[str, object]:
     """A line that is not TOML costs only itself, unless it begins a section."""
-    lines = text.replace("\r\n", "\n").split("\n")
+    lines = re.split("\r\n|\r|\n", text)
     while True:
         try:
             return tomllib.loads("\n".join([*lines, ""]))

@@ -50,6 +50,7 @@ def test_files_saved_by_windows_programs_read_the_same(store, encoding):
         ('"volume":3', '"volum":5', "volum = 5", {}),
         ('"fast"', '"rask"', 'speed = "rask"', {"speed": "normal"}),
         ("Bjørn", "Bjørn Kristiansen", 'seat 1: name = "Bjørn Kristiansen"', {"seats": (Seat("", 0), CHOSEN.seats[1])}),
+        ("Bjørn", "李", 'seat 1: name = "李"', {"seats": (Seat("", 0), CHOSEN.seats[1])}),
         ('"token":1', '"token":0', "seat 2: token = 0", {}),
     ],
 )
@@ -90,6 +91,12 @@ def test_a_slip_is_named_by_its_line(store):
     store = with_file(store, "fame.json", "\n".join(lines).encode())
     assert wins(store)["Åse"] == 1
     assert store.take_notices() == [Notice("syntax", "fame.json", str(at + 1))]
+
+
+@pytest.mark.parametrize(("old", "new", "name"), [(b"45000000", b"NaN", "Bjørn"), ('"Bjørn"'.encode(), b"null", "?")])
+def test_a_row_keeps_its_wins_whatever_else_is_bad(store, old, new, name):
+    content = (EDITED / "fame-trailing-comma.json").read_bytes().replace(old, new)
+    assert wins(with_file(store, "fame.json", content)) == {name: 12, "Åse": 18}
 
 
 def test_rows_that_run_together_give_nobody_anothers_wins(store):

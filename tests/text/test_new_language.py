@@ -21,7 +21,7 @@ def file(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_one_file_adds_a_language_however_it_was_saved(file, encoding, newline):
     before = codes()
     file.write_text(SWEDISH, encoding=encoding, newline=newline)

@@ -35,7 +35,7 @@ class Outcome(Sheet):
         c.box(BODY, theme.CREAM, Radius.CARD)
         spot, rest = BODY.inset(Space.WIDE).cut_top(_ICON, Space.SNUG)
         c.icon("check-circle" if self.good else "alert", spot.middle(_ICON), theme.BUTTON if self.good else theme.RED)
-        c.text(rest, self.text, TextSize.BODY, theme.INK, "centre", hyphens=True)
+        c.text(rest, self.text, TextSize.LABEL, theme.INK, "centre", hyphens=True)
         back_button(c, self, key="file.seen")
 
 
@@ -77,11 +77,7 @@ class Working(Page):
 
 def _counted(app: App, contents: backup.Contents) -> str:
     counts = {"games": contents.games, "boards": contents.boards, "photos": contents.photos, "wins": contents.wins}
-    return " · ".join(
-        app.say(f"backup.{what}", count=count).replace(" ", "\N{NO-BREAK SPACE}")
-        for what, count in counts.items()
-        if count
-    )
+    return "\n".join(app.say(f"backup.{what}", count=count) for what, count in counts.items() if count)
 
 
 def _made(app: App, contents: backup.Contents, where: str) -> tuple[str, str]:
