@@ -6,7 +6,7 @@ changed, or the last frame's `wake_in` has passed.
 
 from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
-from typing import Final, Literal, Protocol, get_args
+from typing import TYPE_CHECKING, Final, Literal, Protocol, TypeVar, get_args
 
 from msgspec import Struct
 
@@ -16,7 +16,13 @@ from game.draw.geometry import Point
 from game.draw.marks import Mark
 from game.draw.picture import Target
 from game.draw.text_layout import Fonts
+from game.owner import Rotation
 from game.storage import Locker
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+_T = TypeVar("_T")
 
 # What a front end provides.
 
@@ -66,6 +72,22 @@ class Dialogs(Protocol):
         """Hand a file to the share sheet, or download it."""
 
 
+class Machine(Protocol):
+    """The computer, as the owner's page needs it."""
+
+    @property
+    def can_rotate(self) -> bool:
+        """Whether `Frame.rotation` is obeyed."""
+
+    def has_sound(self) -> bool: ...
+
+    def sticks(self) -> list[Path]:
+        """The USB sticks that are in."""
+
+    def start(self, job: Callable[[], _T], /) -> "Future[_T]":
+        """Do it without keeping a frame waiting."""
+
+
 class Platform(Struct, frozen=True, kw_only=True):
     fonts: Fonts
     photos: Photos
@@ -77,6 +99,7 @@ class Platform(Struct, frozen=True, kw_only=True):
     can_speak: Callable[[str], bool] = lambda language: False
     """Whether there is a voice for the language with that code."""
     can_quit: bool = True
+    machine: Machine | None = None
 
 
 # What it sends.
@@ -203,6 +226,10 @@ class Frame(Struct, kw_only=True):
     """Not to be shown, but soon needed. A front end may get them ready."""
     keep_awake: bool = True
     """The screen should not go to sleep."""
+    screen_off: bool = False
+    """The screen should go off now."""
+    rotation: Rotation | None = None
+    """How the owner wants the screen turned."""
     in_play: bool = False
     """A game is in progress."""
     running: bool = True

@@ -9,8 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.errors import UserError
-from game.owner import PIN_LENGTHS, Owner, is_pin
-from game.owner.choices import FILE_NAME
+from game.owner import FILE_NAME, PIN_LENGTHS, Owner, is_pin
 from game.owner.pin import HashedPin
 from game.paths import data_folder
 

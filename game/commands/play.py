@@ -5,7 +5,7 @@ import os
 import re
 import signal
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import Final
 
@@ -13,6 +13,7 @@ from game import files, text
 from game.boards import Catalogue
 from game.commands.records import MAX_LINE
 from game.errors import UserError
+from game.owner import DIM_SECONDS, FILE_NAME
 from game.paths import data_folder
 from game.rules import Position
 from game.rules.notation import NotationError, read_position, read_record, replay
@@ -20,6 +21,7 @@ from game.rules.notation import NotationError, read_position, read_record, repla
 _SIDES: Final = range(320, 7681)
 _MAX_CASH: Final = 10**14
 _MAX_LENGTH: Final = 9999
+_MISTAKE_SECONDS: Final = 60
 
 
 def parse_size(value: str) -> tuple[int, int]:
@@ -29,10 +31,18 @@ def parse_size(value: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def _seconds(value: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,6}", value.strip()) or int(value) not in DIM_SECONDS:
+        raise ArgumentTypeError(
+            f"{value!r} is not a whole number of seconds from {DIM_SECONDS[0]} to {DIM_SECONDS[-1]}"
+        )
+    return int(value)
+
+
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--kiosk", action="store_true", help="fullscreen, with no pointer and no way out but the owner's")
-    add("--size", type=parse_size, metavar="WxH", help="the window's size (default 1280x800)")
+    add("--size", type=parse_size, metavar="WxH", help="the window's size (default 1280x800, or what fits)")
     add("--seed", type=int, metavar="N", help="makes the dice and decks of new games repeatable")
     add("--position", type=Path, metavar="FILE", help="go straight to the table, on a position or the end of a record")
     add("--board", metavar="ID", help="the board for new games: os, askoy, bergen, oslo, or one of your own")
@@ -40,6 +50,9 @@ def configure(parser: ArgumentParser) -> None:
     add("--data-dir", type=Path, metavar="DIR", help="where games, settings and boards are kept")
     add("--demo", action="store_true", help="computers play until the screen is touched")
     add("--editor", action="store_true", help="with --kiosk: leave the board editor open")
+    add("--dim-after", type=_seconds, metavar="SECONDS", help="the wait before the screen dims (default 300)")
+    add("--owner-file", type=Path, metavar="FILE", help=f"the owner's PIN and choices (default: {FILE_NAME} in DIR)")
+    add("--refused-options", help=SUPPRESS)  # The kiosk package starts the game again with this, in their place.
 
 
 def _position(file: Path) -> Position:
@@ -80,9 +93,17 @@ def run(args: Namespace) -> int:
     data = data_folder(args.data_dir)
     if os.path.isfile(data):  # noqa: PTH113  Unlike Path's, it never raises.
         raise UserError(f"--data-dir: {data} is a file, not a folder")
-    position = _position(args.position) if args.position else None
-    if args.board:
-        _check_board(Catalogue(data), args.board)
+    position, mistake = None, args.refused_options
+    try:
+        position = _position(args.position) if args.position else None
+        if args.board:
+            _check_board(Catalogue(data), args.board)
+    except UserError as error:
+        if not args.kiosk:
+            raise
+        # Nobody reads a kiosk's terminal, and a black screen tells nothing.
+        print(f"ferjekoen: {error}", file=sys.stderr)
+        mistake = str(error)
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.desktop.loop import Loop, desktop_platform
@@ -91,8 +112,13 @@ def run(args: Namespace) -> int:
     from game.ui.shell import Shell
 
     window = open_window(args.size, args.kiosk)
-    options = Options(data, args.kiosk, args.editor, args.demo, args.seed, args.board, args.lang)
-    shell = Shell(options, desktop_platform(data), position)
+    options = Options(
+        data, args.kiosk, args.editor, args.demo, args.seed, args.board, args.lang, args.dim_after, args.owner_file
+    )
+    shell = Shell(options, desktop_platform(data, args.kiosk), position)
+    if mistake:
+        shell.app.tell(shell.app.say("owner.bad-options", problem=mistake), _MISTAKE_SECONDS)
+        shell.app.store.log_crash(mistake)
     # xinit passes a stop on as SIGHUP, which Windows lacks.
     for stop in signal.SIGTERM, signal.SIGINT, getattr(signal, "SIGHUP", signal.SIGTERM):
         signal.signal(stop, lambda *_: shell.app.quit())

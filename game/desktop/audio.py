@@ -1,5 +1,7 @@
 """The sound effects. The audio device is held only while the game is being played."""
 
+import os
+import sys
 import time
 from contextlib import suppress
 from typing import Final
@@ -24,6 +26,15 @@ class Sounds:
         self._open = False
         self._retry_at = float("-inf")
         self._wait = FIRST_RETRY
+        if sys.platform == "win32":
+            # Where there is no output, WASAPI waits eight seconds for one. DirectSound fails at once.
+            os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
+
+    def try_device(self) -> bool:
+        """Whether the device opens now, however lately it has failed."""
+        self._retry_at = float("-inf")
+        self.prepare()
+        return self._open
 
     def prepare(self) -> None:
         """Open the device and load the sounds, unless that is done or has lately failed."""

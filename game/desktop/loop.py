@@ -7,17 +7,16 @@ from typing import Final
 
 import pygame
 
-from game.desktop.audio import Sounds
 from game.desktop.events import EventReader, ask_to_paste
 from game.desktop.fonts import SdlFonts
 from game.desktop.gamepads import Gamepads
 from game.desktop.locks import FileLock
+from game.desktop.machine import DesktopMachine
 from game.desktop.painter import Painter
 from game.desktop.photos import picker
 from game.desktop.photos.thumbnails import Thumbnails
 from game.desktop.speech import Voice, can_speak
-from game.desktop.window import open_window
-from game.desktop.x11 import XScreen
+from game.desktop.window import open_window, present
 from game.platform import Frame, Input, Platform, Pointer
 from game.ui.shell import Shell
 
@@ -25,10 +24,11 @@ FRAME_RATE: Final = 60
 _QUIET_AFTER: Final = 7
 """Seconds with no touch and no sound, after which the sound device is closed."""
 _LOOK_EVERY: Final = 2
-"""Seconds between looks at the size of a kiosk's screen."""
+"""Seconds between looks at a kiosk's screen."""
 
 
-def desktop_platform(data: Path) -> Platform:
+def desktop_platform(data: Path, kiosk: bool = False) -> Platform:
+    """Once the window is open."""
     return Platform(
         fonts=SdlFonts(),
         photos=Thumbnails(data / "thumbnails"),
@@ -36,6 +36,7 @@ def desktop_platform(data: Path) -> Platform:
         paste=ask_to_paste,
         locker=FileLock,
         can_speak=can_speak,
+        machine=DesktopMachine(kiosk),
     )
 
 
@@ -43,17 +44,16 @@ class Loop:
     def __init__(self, shell: Shell, window: pygame.Window) -> None:
         self.shell, self.window = shell, window
         self.painter = Painter()
-        self.sounds = Sounds()
+        machine = shell.app.platform.machine
+        assert isinstance(machine, DesktopMachine)
+        self.sounds, self._monitor = machine.sounds, machine.monitor
         self.voice = Voice()
         self.gamepads = Gamepads()
         self.flips = 0
         self._kiosk = shell.app.options.kiosk
         self._reader = EventReader()
-        self._screen = XScreen() if self._kiosk and pygame.display.get_driver() == "x11" else None
-        self._screen_size = self._screen.size() if self._screen else None
         self._now = self._shown_at = self._heard_at = self._looked_at = 0.0
         self._size = window.get_surface().size
-        self._awake = True
         self._exposed = False
         self.frame: Frame = self.show()
 
@@ -91,8 +91,8 @@ class Loop:
             self.painter.forget()
         frame = self.frame = self.shell.frame(self._now - self._shown_at, self._size, inputs)
         self._shown_at = self._now
-        if self.painter.paint(surface, frame.marks):
-            self.window.flip()
+        if changed := self.painter.paint(surface, frame.marks):
+            present(self.window, changed)
             self.flips += 1
         if inputs or frame.sounds:
             self._heard_at = self._now
@@ -104,9 +104,8 @@ class Loop:
             self.voice.hush()
         if frame.speech:
             self.voice.speak(frame.speech, frame.language, frame.volume)
-        if frame.keep_awake != self._awake:
-            self._awake = frame.keep_awake
-            pygame.display.set_allow_screensaver(not frame.keep_awake)
+        if self._monitor.obey(frame):
+            self._follow_screen()
         self.painter.prepare(frame.upcoming)
         return frame
 
@@ -129,12 +128,9 @@ class Loop:
 
     def _follow_screen(self) -> None:
         """Open a kiosk's window anew if the resolution has changed, and no window manager has resized it."""
-        size = self._screen.size() if self._screen else None
-        if size != self._screen_size and size != self.window.size:
+        if self._monitor.look() not in (None, self.window.size):
             self.window.destroy()
             pygame.display.quit()
             self.window = open_window(None, kiosk=True)
-            pygame.display.set_allow_screensaver(not self._awake)
             self._exposed = True
-        self._screen_size = size
         self._exposed |= self.window.get_surface().size != self._size

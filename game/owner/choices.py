@@ -13,6 +13,7 @@ from game.owner.pin import NO_KEY, HashedPin, wait_after
 from game.storage import Settings
 
 FILE_NAME: Final = "owner.json"
+DIM_AFTER: Final = 300
 DIM_SECONDS: Final = range(5, 86_401)
 Rotation = Literal[0, 90, 180, 270]
 """Degrees clockwise."""
@@ -29,7 +30,7 @@ class Choices(Struct, frozen=True, kw_only=True):
     """The ceiling on the volume. 0 is silence."""
     hours: Hours | None = None
     """None is always open."""
-    dim_after: Annotated[int, Meta(ge=DIM_SECONDS[0], le=DIM_SECONDS[-1])] = 300
+    dim_after: Annotated[int, Meta(ge=DIM_SECONDS[0], le=DIM_SECONDS[-1])] = DIM_AFTER
     """Seconds."""
     screen_off: bool = True
     """Some panels switch their touch off too, and cannot be woken."""

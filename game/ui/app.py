@@ -9,6 +9,7 @@ from msgspec import Struct
 from game import text
 from game.boards import Board, Catalogue
 from game.errors import UserError
+from game.owner import FILE_NAME, Owner
 from game.platform import Platform, Sound
 from game.storage import Store
 from game.ui.gallery import Gallery
@@ -25,6 +26,8 @@ class Options(Struct, frozen=True):
     seed: int | None = None
     board: str | None = None
     language: str | None = None
+    dim_after: int | None = None
+    owner_file: Path | None = None
 
 
 class App:
@@ -35,10 +38,8 @@ class App:
         self.settings = self.store.settings
         self.file_notices: list[tuple[str, str]] = []
         """Files with something wrong, and what: the players have yet to read these."""
-        self.say = text.load(options.language or text.DEFAULT)
-        if not options.language and self.settings.language != text.DEFAULT:
-            self._load_language(self.settings.language)
-        self.use_language(self.say)
+        self.owner = Owner(options.owner_file or options.data / FILE_NAME)
+        self.load_language()
         self.gallery = Gallery(self.catalogue, platform.photos)
         self.sounds: list[Sound] = []
         """To be started with the next frame."""
@@ -48,8 +49,7 @@ class App:
         self.dimmed = False
         self.notice: tuple[str, float] | None = None
         """A passing message, and when it goes."""
-        self.unlocked = options.editor or not options.kiosk
-        """The editor, and whatever deletes, are open."""
+        self._unlocked = self.open_to_all
         self.last_picked: tuple[list[Path], int] = [], 0
         """The folders and the page that the last photo came from: the next is likely to lie beside it."""
         self.settings_changed = False
@@ -90,13 +90,48 @@ class App:
     def in_play(self) -> bool:
         return any(isinstance(screen, Scene) and screen.in_play for screen in self.stack)
 
+    @property
+    def has_owner(self) -> bool:
+        return self.options.kiosk or self.owner.has_pin
+
+    @property
+    def open_to_all(self) -> bool:
+        """It starts unlocked, and does not lock by itself."""
+        return self.options.editor or not self.has_owner
+
+    @property
+    def on_owners_page(self) -> bool:
+        return any(screen.unlocks for screen in self.stack)
+
+    @property
+    def unlocked(self) -> bool:
+        """The editor, and whatever deletes, are open."""
+        return self._unlocked or self.on_owners_page
+
+    @property
+    def dim_after(self) -> int:
+        return self.options.dim_after or self.owner.choices.dim_after
+
+    def close_owners_page(self) -> None:
+        if page := next((screen for screen in self.stack if screen.unlocks), None):
+            self.close(page)
+
     def set_unlocked(self, unlocked: bool) -> None:
-        self.unlocked = unlocked
+        self._unlocked = unlocked
+        if not unlocked:
+            self.close_owners_page()
         if not unlocked and not self.in_play:
             self.home()  # The editor, or a question about deleting, may be open.
 
     def tell(self, message: str, seconds: float = 3.5) -> None:
         self.notice = message, self.now + seconds
+
+    def load_language(self) -> None:
+        """That of the options, or else of the settings."""
+        self.say: text.Language = text.load(self.options.language or text.DEFAULT)
+        if not self.options.language and self.settings.language != text.DEFAULT:
+            self._load_language(self.settings.language)
+        self.use_language(self.say)
 
     def _load_language(self, code: str) -> None:
         if code not in text.codes():
@@ -134,7 +169,9 @@ class App:
 
     @property
     def volume(self) -> float:
-        return 0 if self.settings.muted else (self.settings.volume / MAX_VOLUME) ** 2
+        ceiling, wanted = self.owner.choices.loudest, 0 if self.settings.muted else self.settings.volume
+        level = ceiling if self.stack and self.stack[-1].loudest else min(wanted, ceiling)
+        return (level / MAX_VOLUME) ** 2
 
     def save_settings_soon(self) -> None:
         """For what is not worth a frame's delay."""

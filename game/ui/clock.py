@@ -1,10 +1,16 @@
 """Time moves in fixed steps."""
 
+import time
+from datetime import datetime
 from math import ceil
 from typing import Final
 
 STEP: Final = 1 / 60
 """The seconds that one update lasts."""
+
+
+def local_time() -> datetime:
+    return datetime.fromtimestamp(time.time())
 
 
 def soonest(*waits: float | None) -> float | None:

@@ -16,6 +16,11 @@ if TYPE_CHECKING:
 
 
 class Screen:
+    unlocks = False
+    """It is the owner's: while it is on the stack, the editor and whatever deletes are open."""
+    loudest = False
+    """On it, sounds play at the owner's ceiling."""
+
     def __init__(self, app: "App") -> None:
         self.app = app
 

@@ -7,6 +7,7 @@ from typing import Final
 from game.match import Match
 from game.platform import Frame, Input, Platform
 from game.rules import Position
+from game.ui import public_use
 from game.ui.app import App, Options
 from game.ui.clock import STEP, soonest, steps_in
 from game.ui.idling import Idling
@@ -41,6 +42,8 @@ class Shell:
         self._chores_at = _CHORES_EVERY
         app.stack.append(Title(app))
         try:
+            if app.owner.choices.public:
+                public_use.arrive(app)
             if start:
                 sit_down(app, start if isinstance(start, Match) else match_from(app, start))
             elif resumed := app.store.resume():
@@ -49,6 +52,7 @@ class Shell:
             self._recovery.recover(error)
         if options.demo:
             app.open(Demo(app, endless=True))
+        self.idling.start()
 
     def frame(self, elapsed: float, size: tuple[int, int], inputs: Sequence[Input] = ()) -> Frame:
         """Let `elapsed` seconds pass, answer the inputs, and compose a picture of `size` pixels.
@@ -99,7 +103,9 @@ class Shell:
             hush=was_aloud and (moved_on or not self._aloud),
             language=app.say.code,
             upcoming=upcoming or (),
-            keep_awake=not app.dimmed,
+            keep_awake=self.idling.keep_awake,
+            screen_off=self.idling.screen_off,
+            rotation=app.owner.choices.rotation,
             in_play=app.in_play,
             running=app.running,
         )

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.desktop.events import EventReader
+from game.owner.choices import DIM_AFTER
 from game.platform import Action
-from game.ui.idling import DIM_AFTER
 from game.ui.screens.info.deed import Deed
 
 

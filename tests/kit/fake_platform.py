@@ -1,7 +1,9 @@
 """A platform with no SDL, no processes and no locks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from pathlib import Path
+from typing import TypeVar
 
 from game.boards import PhotoProblem
 from game.boards.listing import listing
@@ -9,6 +11,8 @@ from game.boards.problems import photo_problem
 from game.draw.marks import Face
 from game.platform import Platform
 from game.storage import no_lock
+
+T = TypeVar("T")
 
 
 class FakeFonts:
@@ -49,9 +53,39 @@ class FakeFolders:
         return sorted(folders), sorted(path for path in files if path.suffix.lower() in suffixes)
 
 
+class FakeMachine:
+    """Its jobs are done at once."""
+
+    can_rotate = True
+
+    def __init__(self, stick: Path) -> None:
+        self.stick = stick
+        self.sound = True
+
+    def has_sound(self) -> bool:
+        return self.sound
+
+    def sticks(self) -> list[Path]:
+        return [self.stick] if self.stick.is_dir() else []
+
+    def start(self, job: Callable[[], T]) -> Future[T]:
+        future: Future[T] = Future()
+        try:
+            future.set_result(job())
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+
 FONTS = FakeFonts()
 
 
 def fake_platform(data: Path) -> Platform:
     """Its one place to pick files from is the folder `stick`, beside the data folder."""
-    return Platform(fonts=FONTS, photos=FakePhotos(), folders=FakeFolders(data.with_name("stick")), locker=no_lock)
+    return Platform(
+        fonts=FONTS,
+        photos=FakePhotos(),
+        folders=FakeFolders(data.with_name("stick")),
+        locker=no_lock,
+        machine=FakeMachine(data.with_name("stick")),
+    )

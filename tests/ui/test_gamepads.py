@@ -1,9 +1,9 @@
 import pytest
 
 from game.draw.geometry import centre_of
+from game.owner.choices import DIM_AFTER
 from game.platform import Interrupted, Pad, Unplugged
 from game.rules import moves as m
-from game.ui.idling import DIM_AFTER
 
 
 def push(robot, control, pad="a", seconds=0.05, then=0.35):

@@ -4,15 +4,17 @@ import os
 
 import pytest
 
+from game.owner.choices import DIM_AFTER
 from game.platform import CloseRequested
 from game.rules import moves as m
 from game.storage import Store, no_lock
-from game.ui.idling import DEMO_AFTER, DIM_AFTER
+from game.ui.idling import DEMO_AFTER
 from game.ui.screens.home.demo import Demo
 from game.ui.screens.home.setup import Setup
 from game.ui.screens.home.title import Title
 from game.ui.screens.table import turn_panel
 from game.ui.screens.table.scene import TableScene
+from tests.kit.matches import finish, new_match
 from tests.kit.positions import MID_GAME
 
 
@@ -149,8 +151,10 @@ def test_an_exception_that_recurs_leads_to_the_start_screen(launch, acting, monk
 
 
 def test_the_owner_opens_the_editor_and_the_clearing_of_lists(launch):
-    robot = launch(MID_GAME, kiosk=True)
-    robot.tap("menu", "menu-count", "hold", "home", "fame", "clear")
+    robot, match = launch(kiosk=True), new_match(1)
+    robot.app.store.begin(match)
+    finish(match, 0)
+    robot.tap("fame", "clear")
     assert robot.picture.target("hold") is None
     robot.tap("back", "boards", "copy")
     assert robot.picture.target("key-a") is None
@@ -200,5 +204,5 @@ def test_odd_seats_in_the_settings_do_not_block_a_new_game(launch, tmp_path, sea
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "settings.json").write_text(json.dumps({"version": 1, "data": {"seats": seats}}))
     robot = launch()
-    robot.tap("new", "start")
+    robot.tap(*["back"] * len(robot.app.file_notices), "new", "start")
     assert len(robot.game.seats) == 2

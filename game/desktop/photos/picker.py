@@ -22,11 +22,11 @@ def places() -> list[Path]:
     import platformdirs as user
 
     usual = user.user_pictures_path(), user.user_documents_path(), user.user_downloads_path(), user.user_desktop_path()
-    found = [*_sticks(), *usual, Path(os.path.expanduser("~"))]  # noqa: PTH111  Path.home can raise.
+    found = [*sticks(), *usual, Path(os.path.expanduser("~"))]  # noqa: PTH111  Path.home can raise.
     return [place for place in dict.fromkeys(found) if os.path.isdir(place)]  # noqa: PTH112  So can Path.is_dir.
 
 
-def _sticks() -> list[Path]:
+def sticks() -> list[Path]:
     if sys.platform == "win32":
         import ctypes
 

@@ -26,6 +26,7 @@ from game.ui.input.drags import Drags, scroll
 from game.ui.input.pads import Pads
 from game.ui.input.presses import needs_hold
 from game.ui.screens.common.quitting import quit_unless_unsaved
+from game.ui.screens.owner.pin import guarded
 from game.ui.view import View
 
 _KEY: Final = "key"
@@ -82,7 +83,7 @@ class InputRouter:
                 self.pads.let_go()
             case CloseRequested():
                 if not app.options.kiosk:
-                    quit_unless_unsaved(app)
+                    self._action("quit")
             case Pad():
                 if not self.pads.handle(event):
                     return
@@ -145,17 +146,18 @@ class InputRouter:
 
     def _action(self, name: ActionName) -> None:
         app = self._app
-        if name != "quit" and self._idling.wake():
+        if self._idling.wake() and name != "quit":
             return
         picture = self._view.picture()
         match name:
             case "quit":
                 if app.platform.can_quit:
-                    quit_unless_unsaved(app)
+                    guarded(app, lambda: quit_unless_unsaved(app))
             case "unlock":
-                if app.options.kiosk:
-                    app.set_unlocked(not app.unlocked)
-                    app.tell(app.say("notice.unlocked" if app.unlocked else "notice.locked"))
+                if app.has_owner and app.unlocked:
+                    self._switch_lock()
+                elif app.has_owner:
+                    guarded(app, self._switch_lock)
             case "erase":
                 # Held, it repeats as a finger on the screen's own key does.
                 if app.stack[-1].typed("\b") and (target := picture.target("erase")):
@@ -177,6 +179,11 @@ class InputRouter:
                 pass
             case _:
                 assert_never(name)
+
+    def _switch_lock(self) -> None:
+        app = self._app
+        app.set_unlocked(not app.unlocked)
+        app.tell(app.say("notice.unlocked" if app.unlocked else "notice.locked"))
 
     def _press_focused(self) -> None:
         app, focus = self._app, self._focus

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from tests.kit.tour import editing, endings, home, menus, rounds, storing, trading
+from tests.kit.tour import editing, endings, home, menus, owning, rounds, storing, trading
 from tests.kit.tour.guide import Guide, Stops
 
 PARTS: Final[tuple[Callable[[Guide], Stops], ...]] = (
@@ -20,6 +20,7 @@ PARTS: Final[tuple[Callable[[Guide], Stops], ...]] = (
     endings.endings,
     storing.backups,
     editing.editor,
+    owning.owners_page,
     editing.own_town,
 )
 

@@ -10,11 +10,13 @@ from game.ui.live_game.playback import PACE
 from game.ui.screen import Sheet
 from game.ui.screens.common.quitting import ask_to_quit
 from game.ui.screens.common.turn_limit import limit_button
+from game.ui.screens.owner.pin import owners_button
 from game.ui.sizes import Space
 from game.ui.widgets.buttons import button, choice
 from game.ui.widgets.panels import BODY, FOOTER, TITLE, back_button, panel
 
 _KIOSK_HOLD: Final = 5.0
+_CORNER: Final = 116
 
 
 class SettingsSheet(Sheet):
@@ -39,10 +41,19 @@ class SettingsSheet(Sheet):
     def _ask_to_quit(self) -> None:
         ask_to_quit(self.app, _KIOSK_HOLD if self.app.options.kiosk else widgets.HOLD)
 
+    def _draw_ways_out(self, c: Canvas) -> None:
+        """With a PIN, quitting is on the owner's page."""
+        app, (corner, rest) = self.app, TITLE.cut_right(_CORNER, Space.GAP)
+        if app.platform.can_quit and not app.owner.has_pin:
+            button(c, "quit", corner, self.say("quit.do"), self._ask_to_quit, icon="power")
+            corner = rest.cut_right(_CORNER)[0]
+        if app.has_owner:
+            owners_button(c, corner, app)
+
     def draw(self, c: Canvas) -> None:
         say, settings = self.say, self.app.settings
         panel(c, say("menu.settings"), "cog")
-        button(c, "quit", TITLE.cut_right(130)[0], say("quit.do"), self._ask_to_quit, icon="power")
+        self._draw_ways_out(c)
         speeds, sound, *switches = BODY.rows(4)
         for speed, cell in zip(PACE, speeds.columns(3), strict=True):
             action = partial(self._set, "speed", speed)
@@ -59,11 +70,13 @@ class SettingsSheet(Sheet):
         choice(
             c, "sound", mute, say("settings.sound"), not settings.muted, partial(self._set, "muted", not settings.muted)
         )
-        less = partial(self._set, "volume", settings.volume - 1) if settings.volume > 1 else None
-        more = partial(self._set, "volume", settings.volume + 1) if settings.volume < MAX_VOLUME else None
+        ceiling = self.app.owner.choices.loudest
+        now = min(settings.volume, ceiling)
+        less = partial(self._set, "volume", now - 1) if now > 1 else None
+        more = partial(self._set, "volume", now + 1) if now < ceiling else None
         bars = widgets.stepper(c, "volume", volume, less, more, say("common.limit")).inset(Space.LOOSE, Space.PAD)
         for level, bar in enumerate(bars.columns(MAX_VOLUME), 1):
-            lit = level <= settings.volume and not settings.muted
+            lit = level <= now and not settings.muted
             c.box(bar.cut_bottom(bar.h * (0.25 + 0.15 * level))[0], theme.CREAM if lit else theme.PANEL, 5)
         names = ["large_text", "less_motion", *["read_aloud"] * self.app.platform.can_speak(say.code), "hints"]
         hints, limit = switches[1].columns(2)

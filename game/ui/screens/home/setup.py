@@ -114,20 +114,22 @@ class Setup(Page):
         title, rest = box.inset(Space.PAD).cut_top(54, Space.SNUG)
         c.text(title.inset(Space.SNUG, 0), say("setup.who"), TextSize.TITLE, face="bold")
         *rows, last = rest.rows(MAX_PLAYERS + 1, Space.LOOSE)
+        no_names = None if self.app.owner.choices.typed_names else say("owner.no-names")
         for player, (seat, row) in enumerate(zip(self.chosen, rows, strict=False)):
             token, name, kind, side, remove = row.columns((98, 246, 172, 118, 76))
             change = partial(self._change, player)
             target = Target(f"token-{player}", c.rect(token), partial(change, token=self._free_token(seat.token)))
             face = widgets.press_area(c, target, token, theme.BUTTON)
             widgets.token(c, face.middle(min(face.w, face.h) - 12), seat.token)
-            target = Target(f"name-{player}", c.rect(name), partial(self._rename, player))
+            target = Target(f"name-{player}", c.rect(name), partial(self._rename, player), no_names)
             pencil, label = (
                 widgets.press_area(c, target, name, theme.CREAM)
                 .inset(Space.PAD, Space.TIGHT)
                 .cut_right(28, Space.TIGHT)
             )
             c.text(label, self._named()[player].name, TextSize.HEADING, theme.INK, face="bold")
-            c.icon("pencil", pencil.middle(28), theme.SLATE)
+            if not no_names:
+                c.icon("pencil", pencil.middle(28), theme.SLATE)
             seating.kind_button(c, f"kind-{player}", kind, say, seat, partial(change, computer=seating.next_kind(seat)))
             seating.side_button(c, f"side-{player}", side, say, seat, partial(change, side=(seat.side + 1) % 4))
             why = say("setup.at-least") if len(self.chosen) == MIN_PLAYERS else None
