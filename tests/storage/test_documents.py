@@ -17,7 +17,14 @@ from tests.storage.helpers import begun, causes, contents, open_store, restarted
 
 SAMPLES = Path(__file__).parents[1] / "data" / "stored"
 EDITED = SAMPLES.with_name("edited")
-CHOSEN = Settings("nn", True, False, "fast", 3, True, True, [], "bergen", (Seat("Bjørn", 0), Seat("Åse", 1, 0, "hard")))
+CHOSEN = Settings(
+    language="nn",
+    large_text=True,
+    speed="fast",
+    muted=True,
+    board="bergen",
+    seats=(Seat("Bjørn", 0), Seat("Åse", 1, 0, "hard")),
+)
 
 
 def with_file(store, name, content):
