@@ -13,7 +13,7 @@ from game.text import money
 from game.text.words import Words, square_kind
 from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
-from game.ui.screen import Sheet
+from game.ui.screen import Scene, Sheet
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button, tile
 from game.ui.widgets.lots import band
@@ -107,6 +107,8 @@ class Deed(Sheet):
     def _draw_readers(self, c: Canvas) -> Box:
         """A button for each other side that somebody sits at, which turns the deed. Returns the rest of the footer."""
         game, rest = self.game, FOOTER
+        if not isinstance(self.app.stack[-2], Scene):
+            return rest  # It was opened from another sheet, by whoever that faces.
         facing = game.side if self.side is None else self.side
         for side, seat in {seat.side: seat for seat in reversed(game.seats) if not seat.computer}.items():
             if side != facing:
