@@ -13,8 +13,8 @@ from game.ui.app import App
 from game.ui.screen import Sheet
 from game.ui.screens.editor.work import attempt
 from game.ui.sizes import Radius, Space, TextSize
-from game.ui.widgets.buttons import button
-from game.ui.widgets.panels import BODY, TITLE, footer, panel
+from game.ui.widgets.buttons import BUTTON, button
+from game.ui.widgets.panels import BODY, footer, panel
 
 _ZOOM_STEP: Final = 1.2
 _MIDDLE: Final = 0.5, 0.5
@@ -23,9 +23,9 @@ _MIDDLE: Final = 0.5, 0.5
 class Cropping(Sheet):
     """The square on the board follows the fingers. Nothing is saved until the gold button."""
 
-    def __init__(self, app: App, board_id: str, square: int, shape: tuple[int, int]) -> None:
+    def __init__(self, app: App, board_id: str, square: int, name: str, shape: tuple[int, int]) -> None:
         super().__init__(app)
-        self._id, self._square, self._shape = board_id, square, shape
+        self._id, self._square, self._name, self._shape = board_id, square, name, shape
 
     @property
     def marked(self) -> Set[int]:
@@ -51,8 +51,8 @@ class Cropping(Sheet):
 
     def draw(self, c: Canvas) -> None:
         say, zoom = self.say, self._crop.zoom
-        panel(c)
-        frame = BODY
+        panel(c, self._name, "crop")
+        buttons, frame = BODY.cut_bottom(BUTTON, Space.PAD)
         c.box(frame, theme.NIGHT, Radius.CARD)
         if framed := self.app.gallery.of_square(self._id, self._square, "large"):
             framed.draw(c, frame, Radius.CARD)
@@ -60,6 +60,6 @@ class Cropping(Sheet):
         c.picture.targets.append(Target("picture", c.rect(frame), widgets.nothing, button=False, drag=move))
         less = partial(move, _MIDDLE, _MIDDLE, 1 / _ZOOM_STEP) if zoom > 1 else None
         more = partial(move, _MIDDLE, _MIDDLE, _ZOOM_STEP) if zoom < MAX_ZOOM else None
-        how = widgets.stepper(c, "zoom", TITLE, less, more, say("common.limit"))
+        how = widgets.stepper(c, "zoom", buttons, less, more, say("common.limit"))
         c.text(how.inset(Space.GAP, 0), say("editor.crop-how"), TextSize.BODY, align="centre")
         button(c, "done", footer(c, self), say("common.done"), self._save, "gold")

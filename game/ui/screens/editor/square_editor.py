@@ -56,10 +56,10 @@ class SquareEditor(Sheet):
         editor.ask(self.say("editor.square-name", square=square), Words(self.say, editor.board).squares[square], done)
 
     def _crop(self) -> None:
-        if framed := self.app.gallery.of_square(self.editor.id, self.page, "small"):
-            self.app.open(
-                Cropping(self.app, self.editor.id, self.page, self.app.platform.photos.shape(framed.thumbnail))
-            )
+        app, board, square = self.app, self.editor.board, self.page
+        if framed := app.gallery.of_square(board.id, square, "small"):
+            name = Words(self.say, board).squares[square]
+            app.open(Cropping(app, board.id, square, name, app.platform.photos.shape(framed.thumbnail)))
 
     def _remove_photo(self) -> None:
         attempt(self.app, partial(self.app.catalogue.remove_photo, self.editor.id, self.page))

@@ -1,0 +1,94 @@
+"""Time a new user from a spreadsheet and 28 phone photos to the first throw: `python -m tools.benchmark_boards`."""
+
+import argparse
+import io
+import os
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Final
+
+from PIL import Image
+
+from game.boards import Catalogue
+from game.exchange.table_writer import write_table
+from game.rules.board import LOTS
+from game.text import DEFAULT, load
+from game.ui.app import Options
+from game.ui.clock import STEP
+from game.ui.input.presses import GUARD
+from tests.kit.desktop import DesktopRobot, headless, in_window
+
+_TAPS: Final = "boards bring-in open entry-0 entry-1 photos entry-0 use choose new start throw"
+
+
+def _fill(stick: Path, megapixels: int) -> int:
+    """Returns the bytes in a photo. Noise makes it as slow to decode as a real one."""
+    board = Catalogue(stick).boards[0]
+    (stick / "Bilder").mkdir(parents=True)
+    (stick / "Heime.xlsx").write_bytes(write_table(board, load(DEFAULT), ".xlsx"))
+    height = round((megapixels * 750_000) ** 0.5)
+    photo, jpeg = Image.frombytes("RGB", (1600, 1200), os.urandom(1600 * 1200 * 3)), io.BytesIO()
+    photo.resize((height * 4 // 3, height)).save(jpeg, "JPEG", quality=70)
+    for lot in LOTS:
+        (stick / "Bilder" / f"{board.squares[lot]}.jpg").write_bytes(jpeg.getvalue())
+    return jpeg.tell()
+
+
+class _Stopwatch:
+    """Runs frames in real time, and notes the CPU time of the slowest."""
+
+    def __init__(self, robot: DesktopRobot) -> None:
+        self.robot, self.slowest = robot, 0.0
+
+    def _frame(self) -> None:
+        cpu, began = time.thread_time(), time.perf_counter()
+        self.robot.frame()
+        self.slowest = max(self.slowest, time.thread_time() - cpu)
+        time.sleep(max(0, began + STEP - time.perf_counter()))
+
+    def run_while(self, condition: Callable[[], bool]) -> None:
+        self._frame()
+        while condition():
+            self._frame()
+
+    def report(self, name: str, began: float) -> None:
+        print(f"{name:28}{time.perf_counter() - began:6.2f} s   slowest frame {self.slowest * 1000:4.0f} ms")
+        self.slowest = 0
+
+    def tap(self, name: str) -> None:
+        robot, began = self.robot, time.perf_counter()
+        robot.finger("down", name)
+        self._frame()
+        robot.finger("up", name)
+        self.run_while(lambda: robot.picture.moving and not robot.app.in_play)
+        self.report(f"tap {name}", began)
+        ready = robot.app.now + GUARD + 2 * STEP
+        self.run_while(lambda: robot.app.now < ready)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--megapixels", type=int, default=12)
+    args = parser.parse_args()
+    headless()
+    with tempfile.TemporaryDirectory() as folder:
+        print(f"28 photos of {_fill(Path(folder, 'stick'), args.megapixels) / 1e6:.1f} MB each")
+        with in_window(Options(Path(folder, "data"), seed=1)) as robot:
+            robot.settle()
+            watch, began = _Stopwatch(robot), time.perf_counter()
+            for name in _TAPS.split():
+                watch.tap(name)
+            assert robot.game.match.throws == 1
+            watch.report(f"{len(_TAPS.split())} taps to the first throw", began)
+            watch.run_while(lambda: robot.photos_are_coming)
+            watch.report("and to the last photo", began)
+            robot.app.home()
+            robot.settle()
+            for name in "boards", "give":
+                watch.tap(name)
+
+
+if __name__ == "__main__":
+    main()
