@@ -54,6 +54,10 @@ class App:
         """The folders and the page that the last photo came from: the next is likely to lie beside it."""
         self.settings_changed = False
         self.running = True
+        chosen = self.settings.board
+        if not self.catalogue.get(chosen) and all(broken.id != chosen for broken in self.catalogue.broken):
+            self._tell_of_file("settings.json", self.say("file.bad-entry-kept", detail=f'board = "{chosen[:30]}"'))
+            self.forget_missing_board()
 
     @property
     def scene(self) -> Scene:
@@ -68,6 +72,11 @@ class App:
     def board(self) -> Board:
         """The board that a new game would be played on."""
         return self.catalogue.get(self.options.board or self.settings.board) or self.catalogue.boards[0]
+
+    def forget_missing_board(self) -> None:
+        if not self.catalogue.get(self.settings.board):
+            self.settings.board = self.catalogue.boards[0].id
+            self.save_settings_soon()
 
     def open(self, screen: Screen) -> None:
         if isinstance(screen, Sheet) and screen.glance and self.sheet and self.sheet.glance:

@@ -41,9 +41,10 @@ def test_the_hall_names_its_slip_and_opens(launch, tmp_path, sample, cause):
     assert "Åse vant 18 av 30" in robot.text
 
 
-def test_an_unknown_language_is_named(launch, tmp_path):
-    files.write(tmp_path / "data/settings.json", b'{"version": 1, "data": {"language": "no"}}')
-    assert 'language = "no"' in launch().text
+@pytest.mark.parametrize("key", ["language", "board"])
+def test_an_unknown_language_or_board_is_named(launch, tmp_path, key):
+    files.write(tmp_path / "data/settings.json", b'{"version": 1, "data": {"%s": "no"}}' % key.encode())
+    assert f'{key} = "no"' in launch().text
 
 
 @pytest.fixture

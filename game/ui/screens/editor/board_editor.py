@@ -81,6 +81,7 @@ class BoardEditor(Sheet):
     def _delete(self) -> None:
         self.back()
         attempt(self.app, partial(self.app.catalogue.delete, self.id))
+        self.app.forget_missing_board()
 
     def _ask_to_delete(self) -> None:
         say = self.say
