@@ -23,6 +23,7 @@ def trade(t: Guide) -> Stops:
     t.sit(step="act", dice=[4, 6])
     yield from t.go("trade-lopsided", "trade", "square-16", "square-18", "square-13")
     yield from t.go("answer-lopsided", "confirm", "take-over")
+    yield from t.go("tip-on-a-trade", "tips")
 
 
 def auction(t: Guide) -> Stops:

@@ -11,7 +11,7 @@ from game.rules.board import SQUARES
 from game.rules.lots import completed_groups
 from game.rules.position import Auction
 from game.text import money
-from game.text.language import number
+from game.text.sums import short_sums
 from game.ui import theme, widgets
 from game.ui.board_view import layout
 from game.ui.live_game.bidding import RAISES
@@ -21,7 +21,7 @@ from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import BUTTON, ButtonStyle, button, nothing
 from game.ui.widgets.lots import band
 
-_PADDLE: Final = 280
+_PADDLE: Final = 248
 _LOT: Final = 370
 """The sides of the squares, in their own units."""
 
@@ -30,8 +30,8 @@ def draw_auction(c: Canvas, game: LiveGame) -> Canvas:
     """Over the sea. Returns the canvas of the lot."""
     auction = game.position.auction
     assert auction is not None
-    sea = layout.table(c.area).sea.inset(Space.SNUG)
-    side = min(_PADDLE * 1.15, (min(sea.w, sea.h) - Space.SNUG) / 2)
+    sea = layout.table(c.area).sea.inset(Space.TIGHT)
+    side = min(_PADDLE * 1.3, (min(sea.w, sea.h) - Space.TIGHT) / 2)
     left, right, top, bottom = sea.x, sea.right - side, sea.y, sea.bottom - side
     corners = (left, bottom), (left, top), (right, top), (right, bottom)
     lot = c.facing(sea.middle(min(_LOT * 1.15, max(sea.w, sea.h) - 2 * (side + Space.GAP))), game.side, _LOT)
@@ -83,14 +83,14 @@ def _draw_paddle(c: Canvas, game: LiveGame, auction: Auction, player: int) -> No
     say, p, seat = game.app.say, game.position, game.seats[player]
     look = theme.TOKENS[seat.token]
     c.box(c.area, theme.DEEP, Radius.PANEL)
-    head, rest = c.area.cut_top(58)
+    head, rest = c.area.cut_top(54)
     c.box(head, look.colour, Radius.PANEL, TOP)
     spot, head = head.inset(Space.LOOSE, Space.HAIR).cut_left(44, Space.GAP)
     widgets.token(c, spot.middle(44), seat.token)
     name, cash = head.rows(2, 0)
     c.text(name, seat.name, TextSize.BODY, look.ink, face="bold")
     c.text(cash, money(p.players[player].cash), TextSize.SMALL, look.ink)
-    rest = rest.inset(Space.GAP, Space.TIGHT)
+    rest = rest.inset(Space.SNUG, Space.HAIR)
     if player == auction.leader:
         c.outline(c.area, theme.GOLD, Radius.PANEL, 4)
         _draw_status(c, rest, "crown", say("auction.highest", amount=money(auction.bid)), strong=True)
@@ -113,18 +113,20 @@ def _draw_status(c: Canvas, box: Box, icon: str, text: str, *, strong: bool = Fa
 def _draw_buttons(c: Canvas, box: Box, game: LiveGame, auction: Auction, player: int) -> None:
     say, p, bidding = game.app.say, game.position, game.bidding
     own = partial(button, c, seat=player)
-    line, rest = box.cut_top(44, Space.HAIR)
-    facts = [say("auction.standing", amount=money(auction.bid))] * bool(auction.bid)
-    facts += [say("auction.completes")] * bool(completed_groups(p, player, (auction.square,)))
-    c.text(line, "\n".join(facts) or say("auction.how"), TextSize.NOTE, theme.MIST, "centre")
-    raises, decisions = rest.cut_bottom(Space.TIGHT)[1].rows(2, Space.SNUG)
-    for step, cell in zip(RAISES, raises.columns(len(RAISES), Space.SNUG), strict=True):
+    line, rest = box.cut_top(28, Space.HAIR)
+    if completed_groups(p, player, (auction.square,)):
+        c.text(line, say("auction.completes"), TextSize.SMALL, theme.GAIN, "centre", "bold")
+    else:
+        key, amount = ("standing", auction.bid) if auction.bid else ("price", SQUARES[auction.square].price)
+        c.text(line, say(f"auction.{key}", amount=money(amount)), TextSize.NOTE, theme.MIST, "centre")
+    raises, decisions = rest.cut_bottom(Space.TIGHT)[1].rows(2, Space.TIGHT)
+    for step, cell in zip(RAISES, raises.columns(len(RAISES), Space.TIGHT), strict=True):
         bid = bidding.raised(player, step)
         why = game.words.refusal(check(p, bid), player)
         choose = partial(bidding.choose, bid)
-        own(f"raise-{player}-{step}", cell, number(step), choose, icon="plus", why=why, size=TextSize.NOTE)
+        own(f"raise-{player}-{step}", cell, short_sums(say, step)[0], choose, icon="plus", why=why, size=TextSize.NOTE)
     chosen = bidding.chosen(player)
-    left, right = decisions.cut_left(raises.columns(len(RAISES), Space.SNUG)[0].w, Space.SNUG)
+    left, right = decisions.cut_left(raises.columns(len(RAISES), Space.TIGHT)[0].w, Space.TIGHT)
     choose = partial(bidding.choose, m.Pass(player))
     style: ButtonStyle = "cream" if isinstance(chosen, m.Pass) else "plain"
     own(f"pass-{player}", left, say("auction.pass"), choose, style, size=TextSize.BODY)

@@ -9,13 +9,14 @@ from game.draw.geometry import Box
 from game.rules import moves as m
 from game.rules import play
 from game.rules.moves import Move
+from game.rules.position import Terms
 from game.rules.trade import terms_of
 from game.text import money
 from game.ui import theme
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
 from game.ui.screens.actions.debt import ask_to_give_up
-from game.ui.screens.actions.scale import agree_button
+from game.ui.screens.actions.scale import SCALE_HEIGHT, agree_button, draw_scale
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, footer, panel
@@ -76,16 +77,29 @@ class Tips(Sheet):
         move, reason, note = BODY.inset(Space.WIDE, Space.PAD).rows((3, 2.4, 0.9))
         c.text(move, self._move(advice.move), TextSize.TITLE, theme.INK, "centre", "bold")
         c.text(reason, self.game.words.reason(advice), TextSize.LABEL, theme.INK, "centre", top=True)
-        c.text(note, self.say("tips.note"), TextSize.NOTE, theme.SLATE, "centre")
+        if terms := self._terms(advice.move):
+            draw_scale(c, BODY.inset(Space.GAP).cut_bottom(SCALE_HEIGHT)[0], self.game, terms)
+        else:
+            c.text(note, self.say("tips.note"), TextSize.NOTE, theme.SLATE, "centre")
         self._draw_button(c, footer(c, self, "common.close"), advice.move)
+
+    def _terms(self, move: Move) -> Terms | None:
+        """The trade that the tip is about, if any."""
+        p = self.game.position
+        return (
+            terms_of(p, move)
+            if isinstance(move, m.Offer)
+            else p.offer
+            if isinstance(move, m.Accept | m.Decline)
+            else None
+        )
 
     def _draw_button(self, c: Canvas, box: Box, move: Move) -> None:
         game, label = self.game, self.say("tips.do")
         why = self.say("tips.wait") if game.seats[self.player].computer else None
-        terms = game.position.offer
-        if isinstance(move, m.Offer):
+        terms = self._terms(move)
+        if isinstance(move, m.Offer) and terms:
             why = why or game.why_not(move)
-            terms = terms_of(game.position, move)
             agree_button(c, "do", box, game, terms, label, partial(game.offers.put, terms), "gold", why)
         elif isinstance(move, m.Accept) and terms:
             agree_button(c, "do", box, game, terms, label, partial(game.play, move), "gold", why)
