@@ -9,7 +9,8 @@ LEAST_PIXELS: Final = 12
 class TextSize:
     """Text is set smaller only where it would not fit."""
 
-    NOTE: Final = 19
+    NOTE: Final = 20
+    """12 px at 800×480."""
     SMALL: Final = 21
     BODY: Final = 24
     LABEL: Final = 27

@@ -65,8 +65,8 @@ class HouseRulesSheet(Sheet):
         values = Words(say, self.app.board).places | {"double": money(2 * SALARY)}
         for name, row in zip(SWITCHES[self.page * _PAGE :], BODY.rows(_PAGE, Space.SNUG), strict=False):
             about = say(f"house.{name}-about", **values)
-            if self.agreement.mode == "ordinary":  # The other kinds of game have a fixed length.
-                about += f" {effect(say, self.seats, name)}"
+            fixed = self.agreement.mode != "ordinary"  # The other kinds of game have their length.
+            about += f" {say('house.as-long') if fixed else effect(say, self.seats, name)}"
             toggle = partial(switches.__setitem__, name, not switches[name])
             choice(c, name, row, say(f"house.{name}", **values), switches[name], toggle, about)
         if self.page == len(SWITCHES) // _PAGE:
