@@ -105,7 +105,7 @@ def _button(
         return
     if icon:
         side = min(size * 1.3, face.h * 0.6)
-        needed = max(c.text_width(label, size, "bold"), c.text_width(note or "", size * 0.74)) + side + 10
+        needed = max(c.text_width(label, size, "bold"), c.text_width(note or "", _note_size(size))) + side + 10
         spot, face = face.middle(min(face.w, needed), face.h).cut_left(side, Space.GAP)
         c.icon(icon, spot.middle(side), ink)
     _caption(c, face, label, note, size, ink)
@@ -139,13 +139,17 @@ def hold_button(
     _caption(c, face, label, note, TextSize.LABEL, ink)
 
 
+def _note_size(size: float) -> float:
+    return max(TextSize.NOTE, size * 0.74)
+
+
 def _caption(c: Canvas, face: Box, label: str, note: str | None, size: float, ink: Colour) -> None:
     if note:
         lines = 2 if c.text_width(note, size * 0.66) > face.w else 1
-        block = face.middle(face.w, min(face.h - 4, size * (1.45 + 0.85 * lines))).moved(0, 1)
-        above, below = block.rows((1.3, 0.35 + 0.65 * lines), 0)
+        block = face.middle(face.w, min(face.h - 4, size * 1.45 + _note_size(size) * 1.2 * lines)).moved(0, 1)
+        above, below = block.rows((size * 1.2, _note_size(size) * (0.3 + 0.95 * lines)), 0)
         c.text(above, label, size, ink, "centre", "bold")
-        c.text(below, note, size * 0.74, ink, "centre")
+        c.text(below, note, _note_size(size), ink, "centre")
     else:
         c.text(face, label, size, ink, "centre", "bold")
 

@@ -15,7 +15,7 @@ from game.ui.sizes import Space, TextSize
 from game.ui.widgets.lots import by_family
 from game.ui.widgets.panels import BODY, pager, panel
 
-_PAGE: Final = 12
+_PAGE: Final = 8
 
 
 class Tile(NamedTuple):
@@ -57,7 +57,7 @@ class LotPicker(Sheet):
         panel(c)
         pager(c, self, title, self.page, -(-len(self.lots) // _PAGE))
         area, below = BODY.cut_top(4 * 74 + 3 * 6, Space.TIGHT)
-        cells = area.grid(2 if len(self.lots) <= 8 else 3, 4, Space.SNUG)
+        cells = area.grid(2, _PAGE // 2, Space.SNUG)
         for lot, cell in zip(self.lots[self.page * _PAGE :], cells, strict=False):
             _tile(c, cell, self.game.words, self.tile(lot), self.toggle)
         return below
