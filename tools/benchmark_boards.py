@@ -3,6 +3,8 @@
 import argparse
 import io
 import os
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -12,14 +14,13 @@ from typing import Final
 from PIL import Image
 
 from game.boards import Catalogue
-from game.exchange.table_writer import write_table
 from game.rules.board import LOTS
-from game.text import DEFAULT, load
 from game.ui.app import Options
 from game.ui.clock import STEP
 from game.ui.input.presses import GUARD
 from tests.kit.desktop import DesktopRobot, headless, in_window
 
+_RUN: Final = Path(__file__).parents[1] / "run.py"
 _TAPS: Final = "boards bring-in open entry-0 entry-1 photos entry-0 use choose new start throw"
 
 
@@ -27,7 +28,9 @@ def _fill(stick: Path, megapixels: int) -> int:
     """Returns the bytes in a photo. Noise makes it as slow to decode as a real one."""
     board = Catalogue(stick).boards[0]
     (stick / "Bilder").mkdir(parents=True)
-    (stick / "Heime.xlsx").write_bytes(write_table(board, load(DEFAULT), ".xlsx"))
+    # In a process of its own, so that the game has to import its readers as it does for a user.
+    write = ["board", board.id, "--write", str(stick / "Heime.xlsx"), "--data-dir", str(stick)]
+    subprocess.run([sys.executable, str(_RUN), *write], check=True, stdout=subprocess.DEVNULL)
     height = round((megapixels * 750_000) ** 0.5)
     photo, jpeg = Image.frombytes("RGB", (1600, 1200), os.urandom(1600 * 1200 * 3)), io.BytesIO()
     photo.resize((height * 4 // 3, height)).save(jpeg, "JPEG", quality=70)
@@ -53,17 +56,13 @@ class _Stopwatch:
         while condition():
             self._frame()
 
-    def report(self, name: str, began: float) -> None:
-        print(f"{name:28}{time.perf_counter() - began:6.2f} s   slowest frame {self.slowest * 1000:4.0f} ms")
-        self.slowest = 0
-
     def tap(self, name: str) -> None:
-        robot, began = self.robot, time.perf_counter()
+        robot, began, self.slowest = self.robot, time.perf_counter(), 0
         robot.finger("down", name)
         self._frame()
         robot.finger("up", name)
         self.run_while(lambda: robot.picture.moving and not robot.app.in_play)
-        self.report(f"tap {name}", began)
+        print(f"{name:10}{time.perf_counter() - began:6.2f} s   slowest frame {self.slowest * 1000:4.0f} ms")
         ready = robot.app.now + GUARD + 2 * STEP
         self.run_while(lambda: robot.app.now < ready)
 
@@ -81,9 +80,9 @@ def main() -> None:
             for name in _TAPS.split():
                 watch.tap(name)
             assert robot.game.match.throws == 1
-            watch.report(f"{len(_TAPS.split())} taps to the first throw", began)
+            print(f"The first throw after {len(_TAPS.split())} taps and {time.perf_counter() - began:.1f} s")
             watch.run_while(lambda: robot.photos_are_coming)
-            watch.report("and to the last photo", began)
+            print(f"The last photo on the board after {time.perf_counter() - began:.1f} s")
             robot.app.home()
             robot.settle()
             for name in "boards", "give":

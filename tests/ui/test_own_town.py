@@ -1,20 +1,26 @@
 """From a spreadsheet and photos to a game, and on to a friend."""
 
+import json
+
 import pytest
 from msgspec.structs import replace
 
-from game.boards import Catalogue
+from game.boards import MAX_CARD, Catalogue
 from game.boards.crops import Crop
 from game.draw.marks import Photo, flatten
 from game.exchange.opening import open_file
+from game.match import Match
 from game.platform import FilesGiven, Pasted, Scrolled
-from game.rules import events as e
 from game.rules import moves as m
 from game.rules.board import LOTS
+from game.rules.cards import NUMBERS
+from game.rules.notation import read_position
 from game.ui.app import Options
+from game.ui.screens.table.scene import sit_down
 from tests.boards.samples import OS_TEXT, files_in, fill_the_disk, write
 from tests.exchange.tables import HEADER, NAMES, OS, ROWS, opened, text, xlsx
 from tests.kit.fake_platform import fake_platform
+from tests.kit.positions import SEATS
 from tests.kit.robot import running
 
 
@@ -147,21 +153,18 @@ def test_drag_pinch_and_wheel_choose_what_the_square_shows(editing, stick):
     assert robot.app.gallery.crops("vart-brett") == {1: crop}
 
 
-def test_a_family_card_shows_its_words_and_what_it_does_also_after_a_restart(editing, launch):
+def test_family_cards_are_written_by_touch_and_kept_in_the_saved_game(editing, launch):
     for number in range(1, 17):
         editing.tap(*(["cards", "card-1"] if number == 1 else ["page-more"]), "write")
         editing.type("Mormor sier at du får en milliard")
         editing.tap("done")
     editing.tap("usual")
+    assert "Førti dager med regn" in editing.text
     assert len(editing.app.catalogue.get("vart-brett").cards) == 15
     editing.tap("back", "back", "choose", "new", "start")
+    editing.app.catalogue.delete("vart-brett")
     robot = launch()
-    robot.play(m.Throw((1, 1)))
-    (drew,) = [event for entry in robot.game.match.entries for event in entry.events if isinstance(event, e.Drew)]
-    shown = f"Mormor sier at du får en milliard. {robot.game.words.effect(drew.deck, drew.card)}"
-    while " ".join(shown.split()) not in robot.text:
-        assert robot.game.busy, "the card was never shown"
-        robot.frame(0.1)
+    assert robot.game.words.card("lykke", 2) == "Mormor sier at du får en milliard. Rett i køen."
 
 
 def test_a_board_goes_by_stick_to_a_friend_who_has_one_of_that_name(editing, stick, tmp_path):
@@ -199,3 +202,22 @@ def test_a_released_board_with_letters_that_cannot_be_drawn_opens_whole_and_says
     robot.tap("boards")
     assert robot.app.board.squares[3] == "渡口"
     assert "Noen tegn kan ikke vises" in robot.text
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+def test_the_longest_family_card_is_whole_on_the_smallest_screen(launch_with_fonts, tmp_path, large_text):
+    own = ("Mormor og morfar kommer på middag med hunden sin. " * 3)[: MAX_CARD - 1] + "!"
+    catalogue = Catalogue(tmp_path / "data")
+    catalogue.add(replace(OS, name="Mitt", cards=tuple(("lykke", number, own) for number in NUMBERS)))
+    robot = launch_with_fonts(board="mitt")
+    robot.app.settings.large_text = large_text
+    position = read_position(json.dumps({"players": [{}, {}], "decks": {"lykke": [16, *range(1, 16)]}}))
+    sit_down(robot.app, Match(robot.app.board, SEATS[:2], position, 1))
+    robot.play(m.Throw((1, 1)))
+    shown, while_moving = (own, "Betal 400 000 kr per hus og 1 150 000 kr per hotell."), False
+    while robot.game.busy:
+        while_moving |= all(text in robot.text for text in shown)
+        robot.frame(0.1)
+    robot.settle()
+    assert while_moving
+    assert [text for text in shown if text not in robot.text] == []

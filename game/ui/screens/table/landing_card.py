@@ -4,6 +4,7 @@ from functools import partial
 from typing import Final
 
 from game.draw.canvas import Canvas
+from game.draw.colour import Colour
 from game.draw.geometry import Box
 from game.rules import events as e
 from game.rules import moves as m
@@ -21,6 +22,7 @@ from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
 
 _PICTURE: Final = 152
+_EFFECT: Final = 30
 _BUY: Final = 164
 
 
@@ -33,8 +35,12 @@ def draw_landing(c: Canvas, box: Box, game: LiveGame, news: list[Line]) -> list[
     picture, rest = box.inset(Space.SNUG).cut_left(_PICTURE, Space.LOOSE)
     drawn = [event for event in game.news.events() if isinstance(event, e.Drew)]
     if drawn and drawn[-1].deck == SQUARES[square].kind:
-        c.art(f"cards/{drawn[-1].deck}-{drawn[-1].card}", picture)
-        text = words.card(drawn[-1].deck, drawn[-1].card)
+        deck, number = drawn[-1].deck, drawn[-1].card
+        text = words.card(deck, number)
+        if own := words.board.card(deck, number):
+            _family_card(c, box.inset(Space.GAP, Space.TIGHT), own, words.effect(deck, number), theme.KINDS[deck].ink)
+            return [line for line in news if not line.text.endswith(text)]
+        c.art(f"cards/{deck}-{number}", picture)
     else:
         plot = Plot(square, words.squares[square], holding_of(p, square, [seat.token for seat in game.seats]))
         c.box(picture.inset(-1.5), theme.HEDGE, RADIUS + 1.5)
@@ -45,6 +51,13 @@ def draw_landing(c: Canvas, box: Box, game: LiveGame, news: list[Line]) -> list[
         text = news[-1].text if news and square != QUEUE else _about(game, square)
     c.text(rest, text, TextSize.BODY, theme.INK, "centre")
     return [line for line in news if not line.text.endswith(text)]
+
+
+def _family_card(c: Canvas, box: Box, own: str, effect: str, ink: Colour) -> None:
+    """What the card does has a line of its own, so that long words never push it out."""
+    line, rest = box.cut_bottom(_EFFECT)
+    c.text(rest, own, TextSize.BODY, theme.INK, "centre", "narrow", hyphens=True)
+    c.text(line, effect, TextSize.BODY, ink, "centre", "bold")
 
 
 def _about(game: LiveGame, square: int) -> str:
