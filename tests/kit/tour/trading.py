@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from game.rules.board import LOTS
 from game.ui.screens.home.demo import Demo
-from tests.kit.positions import MID_GAME
+from tests.kit.positions import MID_GAME, owned
 from tests.kit.tour.guide import Guide, Stops
 
 
@@ -24,6 +25,10 @@ def trade(t: Guide) -> Stops:
     yield from t.go("trade-lopsided", "trade", "square-16", "square-18", "square-13")
     yield from t.go("answer-lopsided", "confirm", "take-over")
     yield from t.go("tip-on-a-trade", "tips")
+    lots = owned(0, *LOTS[::2]) | owned(1, *LOTS[1::2])
+    offer = {"by": 0, "to": 1, "give": LOTS[::2], "take": LOTS[1::2], "give_cash": 1_000_000}
+    t.sit(step="act", dice=[4, 6], lots=lots, offer=offer)
+    yield from t.go("counter-offer-of-everything", "take-over", "counter", "square-1", "square-3")
 
 
 def auction(t: Guide) -> Stops:
