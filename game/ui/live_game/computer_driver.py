@@ -35,15 +35,15 @@ def _pause_before(move: Move) -> float:
         case m.Accept():
             return 1.2
         case m.End():
-            return 0.9
+            return 0.2
         case m.Decline():
             return 0.6
         case m.Throw():
-            return 0.5
+            return 0.1
         case m.UseCard() | m.Buy() | m.Pay() | m.Build() | m.Sell() | m.Mortgage() | m.Redeem():
-            return 0.35
+            return 0.15
         case m.Offer() | m.Withdraw() | m.GiveUp() | m.TimeUp() | m.CountUp() | m.Bid() | m.Pass():
-            return 0.35
+            return 0.15
         case _:
             assert_never(move)
 

@@ -15,7 +15,9 @@ from game.text.words import Words
 from game.ui.app import App
 from game.ui.clock import soonest
 from game.ui.live_game.bidding import Bidding
+from game.ui.live_game.ceremony import Ceremony
 from game.ui.live_game.computer_driver import ComputerDriver
+from game.ui.live_game.moments import Moments
 from game.ui.live_game.news_feed import NewsFeed
 from game.ui.live_game.offer_flow import OfferFlow
 from game.ui.live_game.playback import Playback
@@ -32,6 +34,8 @@ class LiveGame:
         self.changed_at = app.now
         """When the table last came to rest."""
         self.playback = Playback(app, match.position, silent=demo and not app.options.demo)
+        self.ceremony = Ceremony(self)
+        self._moments = Moments(match)
         self.statistics = Statistics(match)
         self.computers = ComputerDriver(self)
         self.offers = OfferFlow(self)
@@ -63,6 +67,11 @@ class LiveGame:
     @property
     def over(self) -> bool:
         return self.position.step == "over"
+
+    @property
+    def counting(self) -> bool:
+        """The richest has won, and nothing may yet show who that is."""
+        return self.position.counted and not self.ceremony.revealed
 
     @property
     def busy(self) -> bool:
@@ -108,6 +117,8 @@ class LiveGame:
             entry = self.match.entries[-1]
             buyers = (event.payer for event in entry.events if isinstance(event, e.Paid) and event.why == "auction")
             return next(buyers, entry.player)
+        if self.counting:
+            return self._person
         asks_a_person = phase == "handover" and self.seats[p.actor].computer
         return p.decider if phase == "answer" or asks_a_person else p.actor
 
@@ -151,7 +162,8 @@ class LiveGame:
         if isinstance(log, Refusal):
             self.app.tell(self.words.refusal(log, before.actor) or "")
             return
-        self.playback.start(before, log, brisk=self.seats[self.match.entries[-1].player].computer is not None)
+        brisk = self.seats[self.match.entries[-1].player].computer is not None
+        self.playback.start(before, self._moments.staged(before), brisk=brisk)
         self._changed()
         if self.position.offer != before.offer:
             self.offers.show()
@@ -191,13 +203,14 @@ class LiveGame:
         self.changes += 1
         self._tip = None
         self.changed_at = self.app.now
-        self.news.changed()
+        self.ceremony = Ceremony(self)
         self.computers.changed()
         self.bidding.tidy()
         self.app.close_sheets()
 
     def catch_up(self) -> None:
         self._words = self.words
+        self.news.catch_up()
         if not self.seats[self.player].computer:
             self._person = self.player
 
@@ -207,7 +220,7 @@ class LiveGame:
         if self.busy:
             return self.playback.due_in()
         if self.over:
-            return None
+            return None if self.app.sheet else self.ceremony.due_in()
         left = self.match.seconds_left
         tick = left % 1 or 1 if left and self._clock_runs and not self.match.clock_stopped else None
         waits = soonest(tick, self.turn_limit.due_in(), self.bidding.due_in())
@@ -237,8 +250,10 @@ class LiveGame:
             self.turn_limit.update(seconds)
         if self.app.sheet:
             self.changed_at = self.app.now
-        elif self.busy or self.over:
+        elif self.busy:
             pass
+        elif self.over:
+            self.ceremony.update()
         elif match.time_is_up:
             self.play(m.TimeUp())
         else:

@@ -3,32 +3,29 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
-from game.players import Advice
 from game.rules import events as e
 from game.rules import moves as m
 from game.text.news import Line, lines
+from game.text.summary import Turn, summary
+from game.ui.live_game.moments import Moment
 
 if TYPE_CHECKING:
     from game.ui.live_game.game import LiveGame
 
 _RECENT: Final = 12
 """The most entries that are looked through."""
+_LONGEST_RUN: Final = 150
+"""The same, for a summary."""
+_ROWS: Final = 3
 _sentences: Final = lru_cache(maxsize=1)(lines)
 
 
 class NewsFeed:
     def __init__(self, game: "LiveGame") -> None:
         self._game = game
-        self._remark: tuple[str, int, Advice] | None = None
-
-    def changed(self) -> None:
-        self._remark = None
-
-    def remark(self, key: str, player: int, advice: Advice) -> None:
-        """Let a computer say why it did what it did, until the next move."""
-        self._remark = key, player, advice
-        if self._game.position.debts:  # A debt takes the place of the news.
-            self._game.app.tell(self.lines()[-1].text, 6)
+        self.summary: tuple[Turn, ...] = ()
+        """What the computers have been seen to do since a person's turn. It stays until a person throws."""
+        self._summed_up: object = None
 
     def events(self) -> list[e.Event]:
         """What has been shown since the last throw began, or the latest part of it."""
@@ -38,19 +35,40 @@ class NewsFeed:
             events = list(entry.events)
             if index == 0 and (current := game.playback.event):
                 told_after = isinstance(current, e.Threw | e.Moved | e.Drew)
-                events = game.playback.seen + ([] if told_after else [current])
+                events = game.playback.seen + ([] if told_after or isinstance(current, Moment) else [current])
             recent[:0] = events
             if isinstance(entry.moves[0], m.Throw):
                 break
-        return recent
+        return [event for event in recent if game.ceremony.revealed or not isinstance(event, e.Won)]
+
+    def catch_up(self) -> None:
+        game = self._game
+        state = game.changes, len(game.playback.seen), game.words, game.seats
+        if state != self._summed_up:
+            self._summed_up, self.summary = state, summary(game.words, self._computers_turns())
+
+    def _computers_turns(self) -> list[e.Event]:
+        game = self._game
+        events: list[e.Event] = []
+        threw: list[int] = []
+        for index, entry in enumerate(reversed(game.match.entries[-_LONGEST_RUN:])):
+            if isinstance(entry.moves[0], m.Throw):
+                # Where only computers are left, the lap before this one is old news.
+                if (
+                    not game.seats[entry.player].computer
+                    or entry.player in threw[:-1]
+                    or len({*threw, entry.player}) > _ROWS
+                ):
+                    break
+                threw += [entry.player] * (entry.player not in threw)
+            events[:0] = game.playback.seen if index == 0 and game.busy else entry.events
+        first = next((n for n, event in enumerate(events) if isinstance(event, e.Threw)), len(events))
+        return events[first:]
 
     def lines(self) -> list[Line]:
         game = self._game
         words, p = game.words, game.position
         told = list(_sentences(words, tuple(self.events())))
-        if self._remark:
-            key, player, advice = self._remark
-            told.append(Line(player, words.say(key, name=words.names[player], remark=words.reason(advice))))
         if not game.match.entries and p.dice is None and not any(player.square for player in p.players):
             told += [Line(None, words.say("news.dealt"))] * bool(p.rules.laps)
             told.append(Line(p.turn, words.say("news.begins", name=words.names[p.turn])))

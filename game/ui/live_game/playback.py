@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
-from typing import Final, assert_never
+from typing import Final, NamedTuple, assert_never
 
 from game.platform import Sound
 from game.rules import Position
@@ -10,51 +10,89 @@ from game.rules import events as e
 from game.rules.board import QUEUE
 from game.rules.position import POT
 from game.ui.app import App
+from game.ui.live_game.moments import Moment, NearMiss, NewLeader, is_charge, stake, weight
+
+Shown = e.Event | Moment
 
 PACE: Final = {"slow": 1.5, "normal": 1.0, "fast": 0.5}
-_BRISK: Final = 0.7
-"""A computer's moves take this share of the time."""
-_STEP_SECONDS: Final = 0.14
-_LONGEST_WALK: Final = 1.8
-_LONGEST_BUSINESS: Final = 2.4
+_BRISK: Final = 0.5
+"""A computer's routine takes this share of a person's time."""
+_BRISK_MOMENT: Final = 0.7
+_STEP_SECONDS: Final = 0.095
+_LONGEST_WALK: Final = 0.85
+_CLOSEST_STEPS: Final = 0.07
+"""Seconds between the sounds of a walk. Closer, they blur into a buzz."""
+_LONGEST_BUSINESS: Final = 1.8
 """Many houses, mortgages or deeds at once share this many seconds."""
 
 
-def _cue(event: e.Event) -> tuple[float, Sound | None]:
-    """The seconds that an event is shown for at the normal speed, and its sound."""
+class Cue(NamedTuple):
+    seconds: float
+    """At the normal speed, in a person's move."""
+    sound: Sound | None = None
+    routine: bool = True
+
+
+def _payment_cue(shown: Position, event: e.Paid | e.Owed) -> Cue:
+    share = stake(shown, event)
+    match weight(shown, event):
+        case "ruinous":
+            return Cue(2.0 + 0.8 * share, "ruinous-rent", routine=False)
+        case "heavy":
+            return Cue(1.0 + 2 * share, "heavy-rent", routine=False)
+        case "routine":
+            if isinstance(event, e.Owed):
+                return Cue(0.6, "refuse")
+            if event.why == "build":
+                return Cue(0.25)
+            if event.why == "auction":
+                return Cue(1.0, "hammer", routine=False)
+            if event.payer < 0:
+                return Cue(0.45, "coins")
+            return Cue(0.55 + share * (event.why != "buy"), "pay")
+        case other:
+            assert_never(other)
+
+
+def _cue(shown: Position, event: Shown) -> Cue:
+    """How an event is shown, in the position that it meets."""
     match event:
         case e.Threw():
-            return 0.8, "dice"
+            return Cue(0.65, "dice")
         case e.Moved(steps=steps):
-            return min(abs(steps) * _STEP_SECONDS, _LONGEST_WALK), None
+            return Cue(min(abs(steps) * _STEP_SECONDS, _LONGEST_WALK))
         case e.Drew():
-            return 2.0, "card"
-        case e.Paid(why="build"):
-            return 0.375, None
-        case e.Paid(payer=payer):
-            return 0.75, "pay" if payer >= 0 else "coins"
-        case e.Owed():
-            return 0.6, "refuse"
-        case e.Deeded():
-            return 0.35, None
+            return Cue(2.0, "card")
+        case e.Paid() | e.Owed():
+            return _payment_cue(shown, event)
+        case e.Deeded(square, houses=houses):
+            return Cue(0.6, "build") if houses > shown.houses[square] else Cue(0.2)
         case e.Completed():
-            return 1.5, "group"
+            return Cue(1.5, "group", routine=False)
         case e.Queued():
-            return 2.2, "horn"
+            return Cue(2.0, "horn")
         case e.Waited():
-            return 0.6, None
+            return Cue(0.5)
         case e.GaveUp():
-            return 1.2, None
+            return Cue(3.0, "bankrupt", routine=False)
         case e.LastLap():
-            return 1.5, "horn"
+            return Cue(2.4, "horn", routine=False)
+        case NearMiss():
+            return Cue(1.5, "near-miss", routine=False)
+        case NewLeader():
+            return Cue(1.7, "new-leader", routine=False)
         case e.NextThrow():
-            return 0, "turn"
-        case e.Won():
-            return 0, "win"
-        case e.Freed() | e.Spared() | e.Bargained() | e.Auctioned() | e.BidMade() | e.Passed() | e.Unsold():
-            return 0, None
+            return Cue(0, "turn")
+        case e.BidMade():
+            return Cue(0, "tap")
+        case e.Freed() | e.Spared() | e.Bargained() | e.Auctioned() | e.Passed() | e.Unsold() | e.Won():
+            return Cue(0)
         case _:
             assert_never(event)
+
+
+def _is_business(event: Shown) -> bool:
+    return isinstance(event, e.Deeded) or (isinstance(event, e.Paid) and not is_charge(event))
 
 
 class Playback:
@@ -62,18 +100,20 @@ class Playback:
         self._app, self._silent = app, silent
         self.shown = position.copy()
         """As it was before the event that is being shown."""
-        self.event: e.Event | None = None
+        self.event: Shown | None = None
         self.seen: list[e.Event] = []
-        self._coming: deque[e.Event] = deque()
+        self._coming: deque[Shown] = deque()
         self.since = 0.0
         self.seconds = 0.0
-        self._squeeze, self._brisk = 1.0, False
+        self.brisk = False
+        """The move is a computer's."""
+        self._squeeze = 1.0
         self._steps_heard = 0
 
-    def start(self, before: Position, events: Iterable[e.Event], *, brisk: bool = False) -> None:
-        self._brisk = brisk
+    def start(self, before: Position, events: Iterable[Shown], *, brisk: bool = False) -> None:
+        self.brisk = brisk
         self.shown, self.event, self.seen, self._coming = before.copy(), None, [], deque(events)
-        business = sum(_cue(event)[0] for event in self._coming if isinstance(event, e.Paid | e.Deeded))
+        business = sum(_cue(before, event).seconds for event in self._coming if _is_business(event))
         self._squeeze = min(1.0, _LONGEST_BUSINESS / max(business, 0.1))
         self._next(self._app.now)
 
@@ -86,10 +126,11 @@ class Playback:
         while self.event and now >= self.since + self.seconds:
             self._next(self.since + self.seconds)
         if isinstance(self.event, e.Moved):
-            steps = 1 + int((now - self.since) / self.seconds * min(abs(self.event.steps), 12))
+            audible = min(abs(self.event.steps), self.seconds / _CLOSEST_STEPS)
+            steps = 1 + int((now - self.since) / self.seconds * audible)
             if steps > self._steps_heard:
                 self._steps_heard = steps
-                self._sound("step")
+                self.sound("step")
 
     def hurry(self) -> None:
         while self.event:
@@ -97,33 +138,33 @@ class Playback:
 
     def _next(self, now: float, hurried: bool = False) -> None:
         while True:
-            if self.event:
+            if self.event and not isinstance(self.event, Moment):
                 _apply(self.shown, self.event)
                 self.seen.append(self.event)
             self.event = event = self._coming.popleft() if self._coming else None
             if event is None:
                 return
-            if (sound := "build" if self.rises(event) else _cue(event)[1]) and (not hurried or sound == "win"):
-                self._sound(sound)
-            self.since, self.seconds, self._steps_heard = now, self._duration(event), 0
+            cue = _cue(self.shown, event)
+            if cue.sound and not hurried:
+                self.sound(cue.sound)
+            self.since, self.seconds, self._steps_heard = now, self._duration(event, cue), 0
             if self.seconds:
                 return
 
-    def _duration(self, event: e.Event) -> float:
-        seconds = _cue(event)[0]
-        if isinstance(event, e.Moved) and self._app.settings.less_motion:
-            seconds = 0.4
-        elif isinstance(event, e.Paid | e.Deeded):
-            seconds *= self._squeeze * (2 if self.rises(event) else 1)
-        return (
-            seconds * PACE[self._app.settings.speed] * (_BRISK if self._brisk and not isinstance(event, e.Drew) else 1)
-        )
+    def _duration(self, event: Shown, cue: Cue) -> float:
+        settings = self._app.settings
+        seconds = 0.4 if isinstance(event, e.Moved) and settings.less_motion else cue.seconds
+        if _is_business(event):
+            seconds *= self._squeeze
+        if self.brisk:
+            seconds *= _BRISK if cue.routine else _BRISK_MOMENT
+        return seconds * PACE[settings.speed]
 
-    def rises(self, event: e.Event | None) -> bool:
+    def rises(self, event: Shown | None) -> bool:
         """Whether the event, which is not yet applied, puts up a house."""
         return isinstance(event, e.Deeded) and event.houses > self.shown.houses[event.square]
 
-    def _sound(self, name: Sound) -> None:
+    def sound(self, name: Sound) -> None:
         if not self._silent:
             self._app.sound(name)
 

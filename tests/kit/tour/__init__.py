@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from tests.kit.tour import editing, endings, home, menus, owning, rounds, storing, trading
+from tests.kit.tour import editing, endings, home, menus, moments, owning, rounds, storing, trading
 from tests.kit.tour.guide import Guide, Stops
 
 PARTS: Final[tuple[Callable[[Guide], Stops], ...]] = (
@@ -15,6 +15,9 @@ PARTS: Final[tuple[Callable[[Guide], Stops], ...]] = (
     rounds.debt,
     rounds.chance,
     rounds.crowded,
+    moments.moments,
+    moments.own_card,
+    moments.summary,
     menus.menu,
     trading.computers,
     endings.endings,

@@ -1,13 +1,15 @@
 """The statistics in four pictures: worth, rent, the best lots and the dice."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from game.draw.canvas import Canvas
 from game.draw.colour import hex_code, mix
 from game.draw.geometry import Box
+from game.match import Seat
 from game.rules.board import LOTS
-from game.statistics import ODDS
-from game.text import money
+from game.statistics import ODDS, Point
+from game.text import Language, money
 from game.text.language import number
 from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
@@ -20,6 +22,61 @@ PAGES: Final = ("worth", "rent", "lots", "dice")
 _DASHES: Final = ("none", "11 5", "2.5 5", "14 4 3 4")
 """So that the lines differ by more than colour."""
 _MILLION: Final = 1_000_000
+
+
+def _too_early(c: Canvas, box: Box, say: Language) -> None:
+    c.text(box, say("story.too-early"), TextSize.LABEL, theme.SLATE, "centre")
+
+
+def worth_chart(
+    c: Canvas,
+    box: Box,
+    say: Language,
+    seats: Sequence[Seat],
+    points: Sequence[Point],
+    flags: Sequence[tuple[str, int]] = (),
+) -> None:
+    """Each flag is a picture, and the throw that it marks."""
+    if points[-1][0] == 0:
+        _too_early(c, box, say)
+        return
+    plot = Box(box.x + 46, box.y + 32, box.w - 88, box.h - 62)
+    most = max(max(worths) for _, worths in points)
+    step = next(n * 10**power for power in range(6, 20) for n in (1, 2, 5) if most <= 5 * n * 10**power)
+    top = step * max(1, -(-most // step))
+    c.text(box.cut_top(24)[0], say("story.millions"), TextSize.NOTE, theme.SLATE)
+    for level in range(0, top + 1, step):
+        y = plot.bottom - plot.h * level / top
+        c.box(Box(plot.x, y - 0.8, plot.w, 1.7), theme.STONE)
+        c.text(Box(box.x - 4, y - 12, 44, 24), number(level // _MILLION), TextSize.NOTE, theme.SLATE, "right")
+    axis = Box(plot.x, plot.bottom + 6, plot.w, 24)
+    c.text(axis, say("story.throws", count=number(points[-1][0])), TextSize.NOTE, theme.SLATE, "right")
+    right = plot.right + 28
+    for name, throw in sorted(flags, key=lambda flag: -flag[1]):
+        x = plot.x + plot.w * throw / points[-1][0]
+        c.box(Box(x - 2, plot.y, 4, plot.h), theme.GOLD)
+        right = min(x, right - 36)
+        c.art(name, Box.around((right, plot.y + 6), 40))
+    curves = ""
+    for player, seat in enumerate(seats):
+        path = " ".join(
+            f"{4 + plot.w * throw / points[-1][0]:.1f},{4 + plot.h * (1 - worths[player] / top):.1f}"
+            for throw, worths in points
+        )
+        stroke = f'stroke="{hex_code(theme.TOKENS[seat.token].colour)}" stroke-dasharray="{_DASHES[player]}"'
+        curves += f'<polyline points="{path}" fill="none" {stroke} stroke-width="3.4" stroke-linejoin="bevel"/>'
+    frame = plot.inset(-4)
+    c.svg(f'<svg width="{frame.w}" height="{frame.h}" viewBox="0 0 {frame.w} {frame.h}">{curves}</svg>', frame)
+    # Each line ends in its token; they stack upwards where they would overlap.
+    floor = plot.bottom + 26
+    for player in sorted(range(len(seats)), key=points[-1][1].__getitem__):
+        floor = min(floor - 30, plot.bottom - plot.h * points[-1][1][player] / top)
+        ceiling = (
+            box.y
+            + 8
+            + 30 * sum((worth, other) > (points[-1][1][player], player) for other, worth in enumerate(points[-1][1]))
+        )
+        widgets.token(c, Box.around((plot.right + 22, max(floor, ceiling)), 32), seats[player].token)
 
 
 class StatisticsSheet(Sheet):
@@ -35,46 +92,8 @@ class StatisticsSheet(Sheet):
         c.cached(draw, BODY.inset(12))  # The figures were taken when the sheet opened, and no move is made under it.
         back_button(c, self)
 
-    def _too_early(self, c: Canvas, box: Box) -> None:
-        c.text(box, self.say("story.too-early"), TextSize.LABEL, theme.SLATE, "centre")
-
     def _worth(self, c: Canvas, box: Box) -> None:
-        points = self.figures.worth
-        if points[-1][0] == 0:
-            self._too_early(c, box)
-            return
-        plot = Box(box.x + 46, box.y + 32, box.w - 88, box.h - 62)
-        most = max(max(worths) for _, worths in points)
-        step = next(n * 10**power for power in range(6, 20) for n in (1, 2, 5) if most <= 5 * n * 10**power)
-        top = step * max(1, -(-most // step))
-        c.text(box.cut_top(24)[0], self.say("story.millions"), TextSize.NOTE, theme.SLATE)
-        for level in range(0, top + 1, step):
-            y = plot.bottom - plot.h * level / top
-            c.box(Box(plot.x, y - 0.8, plot.w, 1.7), theme.STONE)
-            c.text(Box(box.x - 4, y - 12, 44, 24), number(level // _MILLION), TextSize.NOTE, theme.SLATE, "right")
-        axis = Box(plot.x, plot.bottom + 6, plot.w, 24)
-        c.text(axis, self.say("story.throws", count=number(points[-1][0])), TextSize.NOTE, theme.SLATE, "right")
-        curves = ""
-        for player, seat in enumerate(self.game.seats):
-            path = " ".join(
-                f"{4 + plot.w * throw / points[-1][0]:.1f},{4 + plot.h * (1 - worths[player] / top):.1f}"
-                for throw, worths in points
-            )
-            stroke = f'stroke="{hex_code(theme.TOKENS[seat.token].colour)}" stroke-dasharray="{_DASHES[player]}"'
-            curves += f'<polyline points="{path}" fill="none" {stroke} stroke-width="3.4" stroke-linejoin="bevel"/>'
-        frame = plot.inset(-4)
-        c.svg(f'<svg width="{frame.w}" height="{frame.h}" viewBox="0 0 {frame.w} {frame.h}">{curves}</svg>', frame)
-        # Each line ends in its token; they stack upwards where they would overlap.
-        floor = plot.bottom + 26
-        for player in sorted(range(len(self.game.seats)), key=points[-1][1].__getitem__):
-            floor = min(floor - 30, plot.bottom - plot.h * points[-1][1][player] / top)
-            ceiling = (
-                box.y
-                + 8
-                + 30
-                * sum((worth, other) > (points[-1][1][player], player) for other, worth in enumerate(points[-1][1]))
-            )
-            widgets.token(c, Box.around((plot.right + 22, max(floor, ceiling)), 32), self.game.seats[player].token)
+        worth_chart(c, box, self.say, self.game.seats, self.figures.worth)
 
     def _rent(self, c: Canvas, box: Box) -> None:
         seats, paid = self.game.seats, self.figures.rent
@@ -99,7 +118,7 @@ class StatisticsSheet(Sheet):
         earned = self.figures.earned
         best = sorted((lot for lot in LOTS if earned[lot]), key=earned.__getitem__, reverse=True)[:7]
         if not best:
-            self._too_early(c, box)
+            _too_early(c, box, self.say)
         for lot, row in zip(best, box.rows(7, Space.SNUG), strict=False):
             name, rest = row.cut_left(230, Space.LOOSE)
             chip(c, name, self.game.words, self.game.position, lot, self.game.words.squares[lot])

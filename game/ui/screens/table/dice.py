@@ -46,6 +46,15 @@ def draw_rolling(c: Canvas, game: LiveGame) -> bool:
     return True
 
 
+def draw_fallen(c: Canvas, game: LiveGame) -> None:
+    """The throw and the square that it led to, lying as they were when the figure stopped."""
+    p = game.shown
+    if p.dice:
+        _tumble(c, p.dice, 1)
+        square = p.players[p.turn].square
+        _destination(c, square, game.words.squares[square])
+
+
 def _tumble(c: Canvas, dice: tuple[int, int], progress: float) -> None:
     *spots, total = _FALLEN.columns(3, 0)
     rest = 1 - ease_out(progress)

@@ -15,7 +15,7 @@ from game.ui import theme, widgets
 from game.ui.board_view import layout
 from game.ui.live_game.game import LiveGame
 from game.ui.screens.info.holdings import HoldingsSheet
-from game.ui.screens.table.animations import counted_cash
+from game.ui.screens.table.animations import counted_cash, jolt
 from game.ui.sizes import Radius, TextSize
 from game.ui.widgets.labels import first_that_fits, shortened
 
@@ -64,10 +64,12 @@ def draw_cards(c: Canvas, game: LiveGame) -> None:
     standings = _standings(game)
     for player, (seat, box) in enumerate(zip(game.seats, card_boxes(c, game), strict=True)):
         name, state = f"player-{player}", game.shown.players[player]
-        card, active = c.facing(box, seat.side, _CARD.w), player == game.player and not game.over
+        card = c.facing(box.moved(jolt(c, game, player), 0), seat.side, _CARD.w)
+        active = player == game.player and not game.over
         card.cached(_card, game.app.say, seat, active, state.out, len(state.saved), standings.get(player))
         if not state.out:
-            card.text(_CASH, money(counted_cash(c, game, player)), TextSize.BODY, theme.WHITE, "centre", "bold")
+            cash = "?" if game.counting else money(counted_cash(c, game, player))
+            card.text(_CASH, cash, TextSize.BODY, theme.WHITE, "centre", "bold")
         c.picture.targets.append(Target(name, c.rect(box), partial(_show, game, player), button=False))
         if name in c.state.pressed:
             card.outline(_BODY, theme.WHITE, Radius.CARD, 5)

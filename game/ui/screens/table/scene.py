@@ -76,7 +76,7 @@ class TableScene(Scene):
     @property
     def key(self) -> Hashable:
         game = self.game
-        return game.stage_key, game.phase, game.side, self._finale.skipped
+        return game.stage_key, game.phase, game.side, self._finale.key
 
     def due_in(self) -> float | None:
         return self.game.due_in()
@@ -89,6 +89,8 @@ class TableScene(Scene):
         game, sheet = self.game, self.app.sheet
         game.catch_up()
         self._hints.choose()
+        if not game.over:
+            self._finale.forget()
         side = game.side if sheet is None or sheet.side is None else sheet.side
         if side != self._side:
             self._side, self._turned_at = side, self.app.now
@@ -103,7 +105,7 @@ class TableScene(Scene):
             side_panels.toggle(Menu if target == "menu" else LogSheet, game)
             return True
         if game.phase == "finale":
-            return self._finale.hurry()
+            return game.ceremony.hurry()
         return (game.busy or target != "undo") and game.hurry()
 
     def back(self) -> None:
@@ -156,7 +158,6 @@ class TableScene(Scene):
         side_panels.draw_signs(legible, game, side)
         if not game.demo:
             side_panels.draw_buttons(legible, game, side)
-        animations.draw_coins(c, game, player_cards.card_boxes(c, game))
         # After a turn, the stage glides the last bit towards its player.
         glide = 22 * (1 - ease_out(c.motion(self._turned_at, _TURN_SECONDS)))
         dx, dy = ((0, -1), (1, 0), (0, 1), (-1, 0))[side]
@@ -172,4 +173,5 @@ class TableScene(Scene):
         else:
             draw_round(stage.with_least_text(LEAST_PIXELS), game, self._hints.lines())
         draw_tokens(c, game, stage_is_full=bool(sheet) or phase not in ("round", "playback"))
+        animations.draw_flights(c, game, player_cards.card_boxes(c, game))
         return stage

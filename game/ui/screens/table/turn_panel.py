@@ -23,6 +23,7 @@ from game.ui.screens.actions.mortgages import Mortgages
 from game.ui.screens.actions.trade import NewOffer
 from game.ui.screens.table import animations, dice
 from game.ui.screens.table.landing_card import draw_landing
+from game.ui.screens.table.summary import draw_summary
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import BUTTON, Action, ButtonStyle, button, tile
 from game.ui.widgets.labels import first_that_fits
@@ -46,6 +47,9 @@ _END: Final = 250
 
 def draw_round(c: Canvas, game: LiveGame, hint: list[Line]) -> None:
     _steps(c, game)
+    if _computers_have_the_stage(game):
+        _watch(c, game)
+        return
     # A throw is told by the dice and the figure.
     news = [line for line in game.news.lines() if line.kind != "throw"]
     if game.busy:
@@ -56,13 +60,32 @@ def draw_round(c: Canvas, game: LiveGame, hint: list[Line]) -> None:
     match game.position.step:
         case "throw":
             _throw(c, game)
-            _news(c, _LOW_NEWS, game, game.news.lines() + hint)
+            lines = game.news.lines()
+            if draw_summary(c, CLEAR, game):
+                lines = [line for line in lines if line.player is None or not game.seats[line.player].computer]
+            _news(c, _LOW_NEWS, game, lines + hint)
         case "act":
             _act(c, game, news, hint)
         case "auction" | "over":
             _news(c, _LOW_NEWS, game, news)
         case step:
             assert_never(step)
+
+
+def _computers_have_the_stage(game: LiveGame) -> bool:
+    if game.busy:
+        return game.playback.brisk
+    return bool(game.computer and game.seats[game.player].computer and not game.position.debts)
+
+
+def _watch(c: Canvas, game: LiveGame) -> None:
+    """Computers play too quickly for news to be read, so the stage keeps still while their summary grows."""
+    if animations.fills_room(game):
+        animations.draw_event(c, game)
+        return
+    draw_summary(c, CLEAR, game)
+    if not dice.draw_rolling(c, game):
+        dice.draw_fallen(c, game)
 
 
 def _steps(c: Canvas, game: LiveGame) -> None:
