@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from game.boards import MAX_CARD
 from game.draw.canvas import TOP, Canvas
 from game.draw.picture import Target
-from game.rules.cards import DECKS, NUMBERS, Deck
+from game.rules.cards import CARDS, DECKS, NUMBERS, Deck
 from game.text.words import Words
 from game.ui import theme, widgets
 from game.ui.screen import Sheet
@@ -17,6 +17,9 @@ from game.ui.widgets.panels import BODY, TITLE, back_button, pager, panel
 
 if TYPE_CHECKING:
     from game.ui.screens.editor.board_editor import BoardEditor
+
+_SHORTER: Final = {"save": "editor.card-save", "repairs": "editor.card-repairs"}
+"""The effects whose whole sentence has no room on a button."""
 
 
 class CardList(Sheet):
@@ -34,13 +37,13 @@ class CardList(Sheet):
         for deck, tab in zip(DECKS, TITLE.columns(2), strict=True):
             choose: Callable[[], object] = partial(setattr, self, "deck", deck)
             widgets.choice(c, f"deck-{deck}", tab, say(f"square.{deck}"), deck == self.deck, choose)
-        for number, cell in zip(NUMBERS, BODY.grid(4, 4, Space.SNUG), strict=True):
+        for number, cell in zip(NUMBERS, BODY.grid(4, 4, Space.TIGHT), strict=True):
             colour, ink = widgets.colours("cream" if board.card(self.deck, number) else "plain")
             target = Target(f"card-{number}", c.rect(cell), partial(self._open, number))
-            face = widgets.press_area(c, target, cell, colour).inset(Space.TIGHT, Space.HAIR)
-            c.text(
-                face, words.effect(self.deck, number).rstrip("."), TextSize.NOTE, ink, "centre", "narrow", hyphens=True
-            )
+            face = widgets.press_area(c, target, cell, colour).inset(Space.HAIR)
+            short = _SHORTER.get(CARDS[self.deck][number].effect)
+            label = say(short) if short else words.effect(self.deck, number).rstrip(".")
+            c.text(face, label, TextSize.NOTE, ink, "centre", "narrow", hyphens=True)
         back_button(c, self)
 
     def _open(self, number: int) -> None:

@@ -77,7 +77,7 @@ class SquareEditor(Sheet):
             draw_absent(c, app, frame, source)
         pick = partial(ask_for_files, self, "photo")
         c.picture.targets.append(Target("picture", c.rect(frame), self._crop if shown else pick, button=False))
-        name, group, photo, crop, remove = buttons.columns(5, Space.SNUG)
+        name, group, photo, crop, remove = buttons.columns((0.82, 0.95, 1.25, 0.95, 1.33), Space.SNUG)
         button(c, "rename", name, say("editor.name"), self._rename, "gold", icon="pencil")
         number = SQUARES[square].group
         why = say("editor.no-group") if number is None else None
