@@ -90,7 +90,7 @@ class Keyboard(Page):
         c.text(title.inset(Space.LOOSE, 0), self.title, TextSize.TITLE, face="bold")
         field, rest = rest.cut_top(_FIELD_HEIGHT if wide else 1.5 * _FIELD_HEIGHT, Space.LOOSE)
         c.box(field, theme.CREAM, Radius.CARD)
-        count, line = field.inset(Space.WIDE, Space.GAP).cut_right(90, Space.LOOSE)
+        count, line = field.inset(Space.WIDE, Space.HAIR).cut_right(90, Space.LOOSE)
         c.text(count, f"{len(self.text)}/{self.limit}", TextSize.SMALL, theme.SLATE, "right")
         size = TextSize.DISPLAY if self.limit < 40 else TextSize.HEADING
         width = min(line.w, c.text_width(self.text, size, "bold"))
