@@ -6,13 +6,13 @@ back, copy the content of that folder into the data folder.
 
 import os
 import re
-import shutil
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Final
 
-from game.files.disk import move, remove, replacing
+from game.files.disk import move, read, remove, write
 
 MAX_ITEMS: Final = 1000
 MAX_BYTES: Final = 500_000_000
@@ -29,17 +29,19 @@ class Bin:
 
     def put(self, *paths: Path) -> None:
         """Move files or folders of the data folder to the bin, as one item. Missing ones are passed over."""
-        item = self._new_item()
-        for path in filter(os.path.lexists, paths):
-            move(path, item / path.relative_to(self._root))
-        self._prune()
+        if present := [path for path in paths if os.path.lexists(path)]:
+            with self._new_item() as item:
+                for path in present:
+                    move(path, item / path.relative_to(self._root))
 
     def put_copy(self, path: Path) -> None:
-        """Keep a file that is about to be written over, if there is one."""
+        """Keep a file that is about to be written over, if there is one. Trying that again makes no second copy."""
         if path.is_file():
-            with path.open("rb") as old, replacing(self._new_item() / path.relative_to(self._root)) as copy:
-                shutil.copyfileobj(old, copy)
-            self._prune()
+            content, place = read(path), path.relative_to(self._root)
+            newest = [item / place for item in self.items()[:1]]
+            if not any(copy.is_file() and read(copy) == content for copy in newest):
+                with self._new_item() as item:
+                    write(item / place, content)
 
     def items(self) -> list[Path]:
         """Newest first."""
@@ -52,9 +54,19 @@ class Bin:
             return sorted(((int(name[1]), name[0]) for name in names if name), reverse=True)
         return []
 
-    def _new_item(self) -> Path:
+    @contextmanager
+    def _new_item(self) -> Iterator[Path]:
         number = max((number for number, _ in self._items()), default=0) + 1
-        return self.folder / f"{number:06}-{time.strftime('%Y-%m-%d')}"
+        item = self.folder / f"{number:06}-{time.strftime('%Y-%m-%d')}"
+        try:
+            yield item
+        except OSError:
+            # Empty items, one for each try, would push real ones out.
+            for folder, _, _ in os.walk(item, topdown=False):
+                with suppress(OSError):
+                    Path(folder).rmdir()
+            raise
+        self._prune()
 
     def _prune(self) -> None:
         names = [name for _, name in self._items()]

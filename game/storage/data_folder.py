@@ -43,6 +43,11 @@ class DataFolder:
         paths = (self.path / "damaged" / f"{number}-{name}" for number in count(1))
         return next(path for path in paths if not path.exists())
 
+    def keep_copy(self, name: str, content: bytes) -> None:
+        """Unless `damaged` has just that already."""
+        if all(not path.is_file() or files.read(path) != content for path in self.path.glob(f"damaged/*-{name}")):
+            files.write(self.damaged_path(name), content)
+
     def keep_aside(self, path: Path, name: str) -> None:
         if path.exists():
             files.move(path, self.damaged_path(name))

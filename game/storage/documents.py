@@ -134,7 +134,7 @@ class Document(Generic[T]):
                 return
             new = change(old)
             if faulty is not None:
-                files.write(self._data.damaged_path(self.path.name), faulty)
+                self._data.keep_copy(self.path.name, faulty)
             elif old is None:
                 self._data.keep_aside(self.path, self.path.name)
             elif new == old:

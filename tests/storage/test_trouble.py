@@ -1,7 +1,9 @@
 """A disk that fails, and a second copy on the same folder."""
 
 import errno
+import os
 from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -233,3 +235,25 @@ def test_a_front_ends_failed_commit_is_trouble(store):
     assert (store.trouble, bool(store.unsaved())) == ("full", True)
     store.commit_trouble = None
     assert store.trouble is None
+
+
+def test_tries_that_fail_fill_neither_the_bin_nor_damaged(store, disk, monkeypatch):
+    finish(begun(store))
+    begun(store)
+    store.put_away()
+    hall = store.folder / "fame.json"
+    hall.write_bytes(hall.read_bytes().replace(b'"token": 1', b'"token": 6'))
+    replace = os.replace
+
+    def held(source, target):
+        if Path(target) == hall or Path(source).parent.name == "games":
+            raise PermissionError
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", held)
+    store.delete(store.unfinished()[0].id)
+    store.clear_fame()
+    for _ in range(5):
+        store.sync()
+    assert store.trouble
+    assert (len(store.data.bin.items()), len(contents(store.folder / "damaged"))) == (1, 1)
