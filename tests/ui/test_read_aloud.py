@@ -59,10 +59,13 @@ def test_an_offer_is_read_and_so_is_why_a_button_is_dimmed(listen, acting):
 
 
 def test_of_a_computers_round_only_what_touches_a_person_is_said(listen):
-    robot, said = listen({"players": [{}, {}], "turn": 1, "lots": {"3": {"owner": 0}}}, seats=COMPUTERS)
+    robot, said = listen(
+        {"players": [{}, {}], "step": "act", "dice": [1, 2], "lots": {"3": {"owner": 0}}}, seats=COMPUTERS
+    )
+    robot.play(m.End())
     robot.play(m.Throw((1, 2)))
-    robot.settle()
-    assert said == ["Leie til Ingrid: 40000 kroner for Lundene"]
+    robot.wait(3)
+    assert said == ["Leie til Ingrid: 40000 kroner for Lundene", "Ingrid sin tur."]
 
 
 def test_nothing_is_spoken_by_default_or_when_muted_but_a_screen_reader_is_told(launch):

@@ -32,8 +32,7 @@ def _rows(c: Canvas, box: Box, turns: Sequence[Turn], seats: Sequence[Seat]) -> 
         c.box(tab, look.colour, Radius.ROW, LEFT)
         c.art(f"figures/{look.icon}", tab.middle(38, 48))
         rest = rest.cut_right(Space.GAP)[1]
-        if turn.cash:
-            change = number(turn.cash, signed=True)
-            spot, rest = rest.cut_right(c.text_width(change, TextSize.BODY, "narrow"), Space.GAP)
-            c.text(spot, change, TextSize.BODY, theme.GAIN if turn.cash > 0 else theme.LOSS, "right", "narrow")
+        change = number(turn.cash, signed=True) if turn.cash else ""
+        spot, rest = rest.cut_right(c.text_width(change, TextSize.BODY, "narrow"), Space.GAP)
         c.text(rest, f"{seat.name} {turn.deeds}", TextSize.BODY, face="narrow")
+        c.text(spot, change, TextSize.BODY, theme.GAIN if turn.cash > 0 else theme.LOSS, "right", "narrow")
