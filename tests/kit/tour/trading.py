@@ -28,7 +28,7 @@ def trade(t: Guide) -> Stops:
     lots = owned(0, *LOTS[::2]) | owned(1, *LOTS[1::2])
     offer = {"by": 0, "to": 1, "give": LOTS[::2], "take": LOTS[1::2], "give_cash": 1_000_000}
     t.sit(step="act", dice=[4, 6], lots=lots, offer=offer)
-    yield from t.go("counter-offer-of-everything", "take-over", "counter", "square-1", "square-3")
+    yield from t.go("all-lots-countered", "take-over", "counter", "square-1", "square-3")
 
 
 def auction(t: Guide) -> Stops:

@@ -5,6 +5,7 @@ from typing import Final
 
 from game.draw.canvas import TOP, Canvas
 from game.draw.geometry import Box
+from game.draw.picture import Target
 from game.rules import check
 from game.rules import moves as m
 from game.rules.board import SQUARES
@@ -124,7 +125,11 @@ def _draw_buttons(c: Canvas, box: Box, game: LiveGame, auction: Auction, player:
         bid = bidding.raised(player, step)
         why = game.words.refusal(check(p, bid), player)
         choose = partial(bidding.choose, bid)
-        own(f"raise-{player}-{step}", cell, short_sums(say, step)[0], choose, icon="plus", why=why, size=TextSize.NOTE)
+        colour, ink = widgets.colours("plain", why)
+        target = Target(f"raise-{player}-{step}", c.rect(cell), choose, why, seat=player)
+        plus, amount = widgets.press_area(c, target, cell, colour).inset(Space.HAIR, Space.TIGHT).rows(2, 0)
+        c.text(plus, "+", TextSize.HEADING, ink, "centre", "bold")
+        c.text(amount, short_sums(say, step)[0], TextSize.SMALL, ink, "centre", "narrow")
     chosen = bidding.chosen(player)
     left, right = decisions.cut_left(raises.columns(len(RAISES), Space.TIGHT)[0].w, Space.TIGHT)
     choose = partial(bidding.choose, m.Pass(player))

@@ -41,22 +41,16 @@ def draw_gift(c: Canvas, box: Box, game: LiveGame, terms: Terms, giver: int, bef
     rest = rest.inset(Space.SNUG)
 
     if before and gift(before, giver) != (lots, cash):
-        note, rest = rest.cut_bottom(40, Space.HAIR)
-        c.text(
-            note,
-            say("trade.before", goods=words.goods(*gift(before, giver))),
-            TextSize.NOTE,
-            theme.RED,
-            "centre",
-            "bold",
-        )
+        text = say("trade.before", goods=words.goods(*gift(before, giver)))
+        note, rest = rest.cut_bottom(_note_height(c, text, rest.w), Space.HAIR)
+        c.text(note, text, TextSize.NOTE, theme.RED, "centre", "bold")
     whole = [words.board.groups[group] for group in completed_groups(p, taker, lots, gift(terms, taker)[0])]
     if whole:
-        note, rest = rest.cut_bottom(40, Space.TIGHT)
-        c.box(note, theme.GREEN, Radius.CHIP)
         key = "trade.completes" if len(whole) <= 2 else "trade.completes-many"
         text = say(key, name=words.names[taker], groups=", ".join(whole), count=len(whole))
-        c.text(note.inset(Space.SNUG, 1), text, TextSize.SMALL, theme.WHITE, "centre", "bold")
+        note, rest = rest.cut_bottom(_note_height(c, text, rest.w - 2 * Space.SNUG), Space.TIGHT)
+        c.box(note, theme.GREEN, Radius.CHIP)
+        c.text(note.inset(Space.SNUG, 0), text, TextSize.NOTE, theme.WHITE, "centre", "bold")
     if not lots and not cash:
         c.text(rest, say("common.nothing").capitalize(), TextSize.BODY, theme.SLATE, "centre")
     if cash:
@@ -64,7 +58,7 @@ def draw_gift(c: Canvas, box: Box, game: LiveGame, terms: Terms, giver: int, bef
         c.text(line, money(cash), TextSize.HEADING, theme.INK, "centre", "bold")
     chips: list[tuple[int, str | None]] = [(lot, None) for lot in by_family(lots)]
     room = max(1, int(rest.h // 27))
-    if len(chips) > 2 * room:
+    if len(chips) > max(3, 2 * room):
         # Too many to name: count them by group. Each one is lit on the board.
         counts = ((family, sum(lot in lots for lot in family)) for family in FAMILIES)
         chips = [(family[0], say("common.page", page=count, pages=len(family))) for family, count in counts if count]
@@ -75,6 +69,11 @@ def draw_gift(c: Canvas, box: Box, game: LiveGame, terms: Terms, giver: int, bef
             chips, rest.cut_top(min(rest.h, 50 * rows))[0].grid(columns, rows, 3), strict=False
         ):
             chip(c, cell, words, p, lot, label, priced=not label)
+
+
+def _note_height(c: Canvas, text: str, width: float) -> float:
+    """One line or two."""
+    return min(50, c.text_height(text, TextSize.NOTE, width, "bold") + Space.TIGHT)
 
 
 def summary(game: LiveGame, terms: Terms) -> str:

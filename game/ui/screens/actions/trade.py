@@ -43,10 +43,10 @@ class NewOffer(TermsEditor):
         if not (self.empty and self.suggested):
             super().draw_terms(c, box)
             return
-        givers, box = box.cut_bottom(GIVER_HEIGHT, Space.SNUG)
+        givers, box = box.cut_bottom(GIVER_HEIGHT, Space.TIGHT)
         for player, cell in zip((self.terms.by, self.terms.to), givers.columns(2), strict=True):
             draw_giver(c, cell, self.game, player)
-        caption, box = box.cut_top(20, Space.HAIR)
+        caption, box = box.cut_top(26)
         c.text(caption, self.say("trade.suggested"), TextSize.NOTE, theme.MIST, "centre")
         for index, (terms, row) in enumerate(zip(self.suggested, box.rows(3, Space.TIGHT), strict=False)):
             self._draw_suggestion(c, row, f"suggestion-{index}", terms)
