@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Final, Literal, TypeVarTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from game.draw import svg
 from game.draw.colour import Colour
@@ -37,6 +36,9 @@ BOTTOM: Final = 0b1100
 LEFT: Final = 0b1001
 """The corners of a box to round."""
 _LARGER: Final = 1.22
+_LEAST_PIXELS: Final = 12
+_LEAST_UNITS: Final = 20
+"""The same at 800×480. In a window that is smaller still, text shrinks with all else."""
 _TURNS: Final = ((1, 0), (0, 1), (-1, 0), (0, -1))
 _ALIGN: Final = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -51,8 +53,6 @@ class FrameState(Struct, frozen=True):
     less_motion: bool = False
     pressed: Mapping[str, float] = {}
     """The targets that a finger is on, and since when."""
-    least_text: int = 5
-    """In pixels. Text that does not fit at this size is cut off."""
 
 
 class Canvas:
@@ -72,10 +72,6 @@ class Canvas:
         corner = (box.right if side in (1, 2) else box.x), (box.bottom if side in (2, 3) else box.y)
         area = Box(0, 0, w / zoom, h / zoom)
         return Canvas(self.picture, self.state, area, self.point(*corner), self.scale * zoom, (self.turn + side) % 4)
-
-    def with_least_text(self, pixels: int) -> "Canvas":
-        state = replace(self.state, least_text=pixels)
-        return Canvas(self.picture, state, self.area, (self._x, self._y), self.scale, self.turn)
 
     def point(self, x: float, y: float) -> Point:
         return self._x + x * self._cos - y * self._sin, self._y + x * self._sin + y * self._cos
@@ -145,22 +141,34 @@ class Canvas:
         self.picture.marks.append((Layer(paint((h, w) if self.turn % 2 else (w, h)), self.turn), (x, y, w, h)))
 
     def _pixels(self, size: float) -> int:
-        return round(max(self.state.least_text, size * self.scale) * (_LARGER if self.state.large_text else 1))
+        return round(max(self.least_size, size) * self.scale * (_LARGER if self.state.large_text else 1))
 
     def _fit(self, box: Box, text: str, size: float, face: Face, hyphens: bool) -> Lines:
         width, height = int(box.w * self.scale), int(box.h * self.scale)
-        return fit(self.state.fonts, text, face, self._pixels(size), width, height, hyphens, self.state.least_text)
+        return fit(
+            self.state.fonts,
+            text,
+            face,
+            self._pixels(size),
+            width,
+            height,
+            hyphens,
+            round(self.least_size * self.scale),
+        )
 
     @property
     def least_size(self) -> float:
-        return self.state.least_text / self.scale
+        """The smallest size that is easy to read. Text is smaller only where it cannot fit in any other way."""
+        return min(_LEAST_PIXELS / self.scale, _LEAST_UNITS)
 
     def text_size(self, size: float) -> float:
         """The size that text asked for at `size` has where there is room for it."""
         return self._pixels(size) / self.scale
 
     def fits(self, box: Box, text: str, size: float, face: Face = "body", *, hyphens: bool = False) -> bool:
-        return self._fit(box, text, size, face, hyphens).whole
+        """Whether the text is whole and easy to read in the box."""
+        lines = self._fit(box, text, size, face, hyphens)
+        return lines.whole and lines.size >= round(self.least_size * self.scale)
 
     def text_width(self, text: str, size: float, face: Face = "body") -> float:
         return (width_of(self.state.fonts, text, face, self._pixels(size)) + 2) / self.scale
@@ -200,8 +208,8 @@ class Canvas:
 
         So `draw` must look at nothing but those values, which must be frozen; and it must add no targets.
         """
-        picture, state = self.picture, self.state
-        key = draw, shown, self.area, self._x, self._y, self._cos, self._sin, state.large_text, state.least_text
+        picture = self.picture
+        key = draw, shown, self.area, self._x, self._y, self._cos, self._sin, self.state.large_text
         mark = picture.reusable.get(key)
         if mark is None:
             outer, picture.marks = picture.marks, []

@@ -46,19 +46,20 @@ def width_of(fonts: Fonts, text: str, face: Face, size: int) -> int:
 
 @lru_cache(maxsize=2048)
 def fit(
-    fonts: Fonts, text: str, face: Face, size: int, width: int, height: int, hyphens: bool = False, least: int = 5
+    fonts: Fonts, text: str, face: Face, size: int, width: int, height: int, hyphens: bool = False, legible: int = 0
 ) -> Lines:
-    """The text at the largest size, from `least` up to `size` pixels, at which it fits."""
+    """The text at the largest size, up to `size` pixels, at which it fits. Under `legible` is a last resort."""
     text = drawable(text)
-    smallest = max(least, round(size * _SMALLEST))
+    smallest = max(5, round(size * _SMALLEST))
     sizes = [max(size, smallest)]
     while sizes[-1] > smallest:
-        sizes.append(max(smallest, min(sizes[-1] - 1, round(sizes[-1] * 0.94))))
+        smaller = min(sizes[-1] - 1, round(sizes[-1] * 0.94))
+        sizes.append(max(smaller, legible if sizes[-1] > legible else smallest))
     # A step of size is given up before a word is broken at a joint, and three before it is broken anywhere else.
     tries = [(step, step, 0) for step in range(len(sizes))]
     if hyphens:
         tries += [(step + cost, step, breaks) for breaks, cost in ((1, 1), (2, 3)) for step in range(len(sizes))]
-    for _, step, breaks in sorted(tries, key=lambda attempt: (attempt[0], attempt[2])):
+    for _, step, breaks in sorted(tries, key=lambda attempt: (sizes[attempt[1]] < legible, attempt[0], attempt[2])):
         room = int((height + 1) / (sizes[step] * LEADING[face]))
         if room and (lines := _wrap(fonts, text, face, sizes[step], width, breaks)) and len(lines) <= room:
             return Lines(sizes[step], lines, True)

@@ -2,9 +2,6 @@
 
 from typing import Final
 
-LEAST_PIXELS: Final = 12
-"""No text on the table is smaller, however small the screen is."""
-
 
 class TextSize:
     """Text is set smaller only where it would not fit."""

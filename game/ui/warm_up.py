@@ -5,17 +5,20 @@ from collections.abc import Iterator
 from typing import Final
 
 from game.draw.canvas import Canvas
+from game.draw.geometry import Box
 from game.draw.marks import Mark
 from game.draw.picture import Picture
 from game.text.words import Words
+from game.ui import theme
 from game.ui.app import App
 from game.ui.board_view import layout, road, squares
 from game.ui.board_view.plots import Plot
 from game.ui.scenery.backdrop import backdrop
 from game.ui.screens.common.page import PAGE_HORIZON
 from game.ui.screens.table import animations
-from game.ui.sizes import LEAST_PIXELS, TextSize
+from game.ui.sizes import TextSize
 from game.ui.view import View
+from game.ui.widgets.symbols import figure
 
 _LETTERS: Final = f"{string.ascii_letters}{string.digits}æøåÆØÅ.,:!?…"
 _AT_ONCE: Final = 8
@@ -39,12 +42,15 @@ def _draw(app: App, c: Canvas) -> Iterator[None]:
                 c.text(c.area, _LETTERS[start : start + _AT_ONCE], size, face=face)
                 yield
     words = Words(app.say, app.board)
-    board = c.with_least_text(LEAST_PIXELS)
     for square, name in enumerate(words.squares):
-        squares.draw_square(board, Plot(square, name), app.say)
+        squares.draw_square(c, Plot(square, name), app.say)
         yield
-    road.draw_road(board)
+    road.draw_road(c)
     yield
+    for token in range(len(theme.TOKENS)):
+        for leftwards in False, True:
+            figure(c, Box(0, 0, *layout.FIGURE), token, leftwards=leftwards)
+            yield
     yield from animations.warm_up(c.facing(table.stage, 0, layout.STAGE))
     backdrop(c, c.area, PAGE_HORIZON)
     yield

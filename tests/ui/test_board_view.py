@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game import text
 from game.boards import Catalogue
 from game.draw.geometry import Box, centre_of, overlap
-from game.draw.marks import Drawing, Fill, Group, Layer, Photo, flatten
+from game.draw.marks import Drawing, Fill, Group, Layer, Photo, Text, flatten
 from game.paths import STATIC
 from game.rules import events as e
 from game.rules import moves as m
@@ -238,7 +238,8 @@ def test_a_move_composes_only_the_squares_that_it_changes(launch, acting):
     cards = {robot.shell.view.canvas(robot.picture).rect(cell.card) for cell in layout.table(AREAS[2]).cells}
 
     def squares():
-        return {shape for shape, rect in robot.picture.marks if isinstance(shape, Group) and is_square(rect)}
+        groups = [shape for shape, rect in robot.picture.marks if isinstance(shape, Group) and is_square(rect)]
+        return {group for group in groups if any(isinstance(shape, Text) for shape, _ in group.marks)}
 
     def is_square(rect):
         return any(overlap(rect, card) and rect[2] * rect[3] < 1.3 * card[2] * card[3] for card in cards)

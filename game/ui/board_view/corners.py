@@ -12,11 +12,10 @@ from game.text import Language
 from game.text.sums import short_sums
 from game.ui import theme
 from game.ui.board_view import layout
-from game.ui.board_view.plots import RADIUS, Plot
+from game.ui.board_view.plots import RADIUS, Plot, picture_of
 from game.ui.board_view.standing import SIGN, bays
 from game.ui.widgets.labels import first_that_fits, shortened
 
-_PICTURES: Final = {START: "town/start", FREE: "town/parking", MISSED: "town/missed"}
 _TEXT: Final = 20
 _STREET: Final = 26
 
@@ -37,7 +36,7 @@ def draw_corner(c: Canvas, plot: Plot, say: Language) -> None:
     if plot.photo:
         plot.photo.draw(c, scene, 3)
     else:
-        c.art(_PICTURES[plot.square], picture)
+        c.art(picture_of(plot.square), picture)
         if tall:
             c.art(
                 "gull" if plot.square == MISSED else "town/orchard", scene.cut_bottom(scene.h * 0.46)[0].middle(70, 50)
@@ -71,7 +70,7 @@ def draw_quay(c: Canvas, plot: Plot, waiting: int, visiting: int) -> None:
     if plot.photo:
         plot.photo.draw(c, berth, 3)
     else:
-        c.art("town/ferry", berth.inset(1))
+        c.art(picture_of(QUEUE), berth.inset(1))
     sign = name if tall else name.inset(3).middle(name.w - 6, min(name.h - 6, SIGN + 16 * (len(plot.name) > 11)))
     _name(c, sign, plot.name)
 
@@ -86,7 +85,7 @@ def draw_postcard(c: Canvas, box: Box, plot: Plot, say: Language) -> None:
     sign, view = box.cut_top(SIGN * (1 if c.text_width(plot.name, _TEXT, "narrow") < box.w else 1.6))
     c.box(box, theme.LAWN if plot.square in (START, FREE) else theme.WATER, RADIUS)
     c.box(view.cut_top(view.h * 0.55)[0], theme.SKY)
-    c.art(_PICTURES.get(plot.square, "town/ferry"), view.inset(2, 4))
+    c.art(picture_of(plot.square), view.inset(2, 4))
     _name(c, sign, plot.name, TOP)
 
 

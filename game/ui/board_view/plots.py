@@ -20,6 +20,7 @@ _TEXT: Final = 16.5
 _GARDEN: Final = 26
 """The least height in which houses can be counted."""
 _TREES: Final = "spruces", "orchard", "birch"
+_CORNERS: Final = {"queue": "ferry", "free": "parking"}
 _HOUSE: Final = 52 / 56
 """Its width to its height."""
 _TERRACE: Final = 0.72
@@ -41,8 +42,14 @@ class Plot(NamedTuple):
     """What it will cost if the next throw leads here."""
 
 
+def picture_of(square: int) -> str:
+    """The name of the art that stands on a square with no houses."""
+    kind = square_kind(square)
+    return f"town/{_TREES[square % len(_TREES)] if kind == 'street' else _CORNERS.get(kind, kind)}"
+
+
 def draw_plot(c: Canvas, box: Box, plot: Plot, say: Language) -> None:
-    kind, holding = square_kind(plot.square), plot.holding
+    holding = plot.holding
     wide, tall = box.w > 1.9 * box.h, box.h > 1.5 * box.w
     size = _TEXT * min(1.3, max(1, min(box.w / 96, box.h / 62)))
     priced = bool(SQUARES[plot.square].price) or plot.square in TAXES
@@ -65,7 +72,7 @@ def draw_plot(c: Canvas, box: Box, plot: Plot, say: Language) -> None:
     c.text(name, shortened(c, name, plot.name, size), size, ink, "centre", "narrow", hyphens=True)
     if plot.photo:
         plot.photo.draw(c, garden, 3)
-    _garden(c, garden, plot, kind)
+    _garden(c, garden, plot)
     if holding:
         _rent_plate(c, plate, plot, holding, say, size + 1, _DIAGONAL if wide else BOTTOM)
         if holding.ruinous:
@@ -75,11 +82,12 @@ def draw_plot(c: Canvas, box: Box, plot: Plot, say: Language) -> None:
 
 
 def _name_lines(c: Canvas, plot: Plot, size: float, width: float, height: float, most: int) -> int:
-    """A name has the lines that it needs, but not the room that its houses need."""
+    """A name has the lines that it needs, but not the room that its houses or its photo need."""
     if c.text_width(plot.name, size * 0.88, "narrow") <= width + 2:
         return 1
     lines = 2 if most == 2 or c.fits(Box(0, 0, width, 2.1 * c.text_size(size)), plot.name, size, "narrow") else most
-    crowded = plot.holding and plot.holding.houses and height - lines * c.least_size - 4 < _GARDEN
+    pictured = plot.photo or (plot.holding and plot.holding.houses)
+    crowded = pictured and height - lines * c.least_size - 4 < _GARDEN
     return lines - bool(crowded)
 
 
@@ -91,23 +99,24 @@ def _sign_colours(square: int) -> tuple[Colour, Colour]:
     return (look.colour, look.ink) if SQUARES[square].kind in DECKS else (theme.CREAM, theme.INK)
 
 
-def _garden(c: Canvas, garden: Box, plot: Plot, kind: str) -> None:
+def _garden(c: Canvas, garden: Box, plot: Plot) -> None:
     holding, room = plot.holding, garden.inset(2, 1)
     if holding and holding.houses:
         # A photo is not to be hidden, so the houses keep to its lower half.
-        _buildings(c, room.cut_bottom(max(_GARDEN - 6, room.h / 2))[0] if plot.photo else room, holding)
+        ground = room.cut_bottom(max(_GARDEN - 6, room.h / 2))[0] if plot.photo else room
+        draw_buildings(c, ground, holding.token, holding.houses)
     elif holding and holding.mortgaged:
         c.art("town/padlock", room.middle(min(room.h - 2, 34)))
     elif not plot.photo:
-        name = _TREES[plot.square % len(_TREES)] if kind == "street" else kind
         standing = room.cut_bottom(min(room.h, room.w * 0.9))[0]
-        c.art(f"town/{name}", room if kind in DECKS else standing)
+        c.art(picture_of(plot.square), room if SQUARES[plot.square].kind in DECKS else standing)
     if holding and holding.whole and not holding.houses:
         c.art("town/bunting", garden.cut_top(garden.w * 0.16)[0])
 
 
-def _buildings(c: Canvas, room: Box, holding: Holding) -> None:
-    owner, count = theme.TOKENS[holding.token].icon, holding.houses
+def draw_buildings(c: Canvas, room: Box, token: int, count: int) -> None:
+    """Houses, or the hotel, in their owner's colour."""
+    owner = theme.TOKENS[token].icon
     if count == HOTEL:
         c.art(f"town/hotel-{owner}", room.cut_bottom(min(room.h, room.w * 0.69))[0])
         return

@@ -18,7 +18,6 @@ from game.ui.board_view.corners import draw_corner, draw_quay
 from game.ui.board_view.holdings import Ahead, holdings
 from game.ui.board_view.plots import RADIUS, Plot, draw_plot
 from game.ui.gallery import Gallery
-from game.ui.sizes import LEAST_PIXELS
 
 _NOTHING_AHEAD: Final[Mapping[int, Ahead]] = {}
 
@@ -36,7 +35,7 @@ def draw_board(
     tap: Callable[[int], None] | None = None,
 ) -> None:
     """With no position, nothing is owned. The shore has the colour of the token whose `turn` it is."""
-    c, table = c.with_least_text(LEAST_PIXELS), layout.table(c.area)
+    table = layout.table(c.area)
     c.cached(road.draw_road)
     road.draw_shore(c, theme.PAVEMENT if turn is None else theme.TOKENS[turn].colour)
     held = holdings(position, tokens) if position else {}
@@ -52,13 +51,21 @@ def draw_board(
     if ahead:
         c.cached(road.draw_numbers, tuple(ahead.items()))
     for square in marked:
-        c.outline(table.cells[square].card.inset(-3.5), theme.NIGHT, RADIUS + 3.5, 5)
-        c.outline(table.cells[square].card.inset(-3), theme.GOLD, RADIUS + 3, 4)
+        c.cached(_light_up, square)
     if tap:
         c.picture.targets += _targets(c.area, c.scale, c.state.fonts, tap)
         for square, cell in enumerate(table.cells if c.state.pressed else ()):
             if f"square-{square}" in c.state.pressed:
                 c.outline(cell.card.inset(-1.5), theme.WHITE, RADIUS, 4)
+
+
+def _light_up(c: Canvas, square: int) -> None:
+    """A gold frame, and a light on the road in front of it."""
+    cell = layout.table(c.area).cells[square]
+    if square % 10:
+        c.box(cell.road.inset(*(5 * abs(inward) for inward in cell.inward)), theme.GOLD, opacity=0.7)
+    c.outline(cell.card.inset(-5), theme.NIGHT, RADIUS + 5, 6.5)
+    c.outline(cell.card.inset(-4), theme.GOLD, RADIUS + 4, 4.5)
 
 
 def draw_square(c: Canvas, plot: Plot, say: Language) -> None:

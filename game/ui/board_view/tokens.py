@@ -51,8 +51,6 @@ def draw_tokens(c: Canvas, game: LiveGame, *, stage_is_full: bool = False) -> No
             _point_home(c, table.cells[place.square], box)
     for player, (square, waiting), full in sorted(shown, key=lambda each: each[0] == mover):
         box = _beside(table.stage, full, table.cells[square]) if stage_is_full and square % 10 else full
-        if player == p.turn and player != mover and not game.over:
-            c.box(box.cut_bottom(box.h * 0.3)[0].inset(-1, 0).moved(0, 1), theme.GOLD, box.h)
         figure(c, box, game.seats[player].token, leftwards=square < 10 or square >= 30)
         if waiting:
             draw_barrier(c, box.moved(0, 1))

@@ -7,7 +7,7 @@ from game.draw.canvas import LEFT, TOP, Canvas
 from game.draw.geometry import Box
 from game.rules import Position
 from game.rules.board import FAMILIES, SQUARES
-from game.text.language import number
+from game.text.sums import short_sums
 from game.text.words import Words
 from game.ui import theme, widgets
 from game.ui.sizes import Radius, Space, TextSize
@@ -46,9 +46,10 @@ def chip(
     c.box(box, theme.STONE if mortgaged else theme.WHITE, Radius.CHIP)
     rest = widgets.lot_tab(c, box, lot, 7, min(28, box.h)).cut_right(3)[1]
     if (mortgaged or priced) and box.w > 200:
-        tag, rest = rest.cut_right(70, Space.HAIR)
-        notes = [number(SQUARES[lot].price)] * priced + [words.say("deed.mortgaged-short")] * mortgaged
-        c.text(tag, "\n".join(notes if box.h > 34 else notes[-1:]), TextSize.NOTE, theme.INK, "right", "narrow")
+        notes = [short_sums(words.say, SQUARES[lot].price)[0]] * priced + [words.say("board.mortgaged")] * mortgaged
+        notes = notes if box.h > 2.1 * c.least_size else notes[-1:]
+        tag, rest = rest.cut_right(max(c.text_width(note, TextSize.NOTE, "narrow") for note in notes), Space.TIGHT)
+        c.text(tag, "\n".join(notes), TextSize.NOTE, theme.INK, "right", "narrow")
     elif mortgaged:
         tag, rest = rest.cut_right(18, 1)
         c.icon("bank", tag.middle(18), theme.INK)

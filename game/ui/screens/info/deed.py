@@ -10,12 +10,15 @@ from game.rules import Position
 from game.rules.board import FREE, HOTEL, SALARY, SQUARES, START, TAXES
 from game.rules.rent import rent, waiver
 from game.text import money
+from game.text.language import number
 from game.text.words import Words, square_kind
 from game.ui import theme, widgets
+from game.ui.board_view.plots import draw_buildings, picture_of
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Scene, Sheet
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button, tile
+from game.ui.widgets.labels import first_that_fits
 from game.ui.widgets.lots import band
 from game.ui.widgets.panels import BODY, FOOTER, TITLE, panel
 
@@ -28,7 +31,8 @@ def draw_owner(c: Canvas, box: Box, game: LiveGame, lot: int, owner: int) -> Non
     spot, rest = box.cut_left(54, 12)
     widgets.token(c, spot.middle(54), game.seats[owner].token)
     built, rest = rest.cut_right(110 * bool(p.houses[lot]), Space.SNUG)
-    widgets.houses(c, built.middle(110, 40), p.houses[lot])
+    if p.houses[lot]:
+        draw_buildings(c, built.inset(0, Space.SNUG), game.seats[owner].token, p.houses[lot])
     if spared := waiver(p, lot, owner):
         takes = say(f"deed.no-rent-{spared}")
     else:
@@ -135,7 +139,7 @@ class Deed(Sheet):
         if not lot.price:
             if not pictured:
                 spot, rest = rest.inset(0, 20).cut_top(150)
-                c.icon(widgets.look_of(square).icon, spot.middle(130), theme.BUTTON)
+                c.art(picture_of(square), spot.middle(400, 140))
             c.text(
                 rest.inset(Space.WIDE, Space.SNUG), about_square(words, p, square), TextSize.LABEL, theme.INK, "centre"
             )
@@ -144,14 +148,12 @@ class Deed(Sheet):
         status, rest = rest.inset(Space.LOOSE, Space.TIGHT).cut_bottom(66, Space.HAIR)
         c.box(status.cut_top(2)[0].moved(0, -1), theme.SAND)
         costs, rest = rest.cut_bottom(28 if pictured else 40)
-        prices = {"price": money(lot.price), "house": money(lot.house), "mortgage": money(lot.mortgage)}
-        c.text(
-            costs,
-            self.say("deed.street-costs" if lot.house else "deed.costs", **prices),
-            TextSize.NOTE,
-            theme.SLATE,
-            "centre",
-        )
+        prices = {"price": lot.price, "house": lot.house, "mortgage": lot.mortgage}
+        forms = [
+            self.say("deed.street-costs" if lot.house else "deed.costs", **{key: write(n) for key, n in prices.items()})
+            for write in (money, number)
+        ]
+        first_that_fits(c, costs, forms, TextSize.NOTE, theme.SLATE)
         rows, current = _rent_rows(words, p, square)
         if pictured and lot.kind == "street":
             cells = [cell for column in rest.columns(2, Space.TIGHT) for cell in column.rows(4, 0)]

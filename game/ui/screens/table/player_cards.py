@@ -1,6 +1,6 @@
 """Each player's card, in a corner at their own edge."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
 from game.draw.canvas import Canvas
@@ -35,8 +35,13 @@ class Standing(NamedTuple):
 
 
 def card_boxes(c: Canvas, game: LiveGame) -> list[Box]:
+    return _boxes(c.area, game.seats)
+
+
+@lru_cache(maxsize=1)
+def _boxes(area: Box, seats: tuple[Seat, ...]) -> list[Box]:
     """Each lies in the outer corner of the room that it has."""
-    table, sides = layout.table(c.area), tuple(seat.side for seat in game.seats)
+    table, sides = layout.table(area), tuple(seat.side for seat in seats)
     boxes = []
     for side, corner in zip(sides, layout.card_corners(sides), strict=True):
         room = table.cards[corner]
@@ -61,15 +66,13 @@ def _standings(game: LiveGame) -> dict[int, Standing]:
 
 
 def draw_cards(c: Canvas, game: LiveGame) -> None:
-    standings = _standings(game)
+    standings, on_turn = _standings(game), None if game.over else game.player
     for player, (seat, box) in enumerate(zip(game.seats, card_boxes(c, game), strict=True)):
         name, state = f"player-{player}", game.shown.players[player]
         card = c.facing(box.moved(jolt(c, game, player), 0), seat.side, _CARD.w)
-        active = player == game.player and not game.over
-        card.cached(_card, game.app.say, seat, active, state.out, len(state.saved), standings.get(player))
+        card.cached(_card, game.app.say, seat, player == on_turn, state.out, len(state.saved), standings.get(player))
         if not state.out:
-            cash = "?" if game.counting else money(counted_cash(c, game, player))
-            card.text(_CASH, cash, TextSize.BODY, theme.WHITE, "centre", "bold")
+            card.cached(_cash, None if game.counting else counted_cash(c, game, player))
         c.picture.targets.append(Target(name, c.rect(box), partial(_show, game, player), button=False))
         if name in c.state.pressed:
             card.outline(_BODY, theme.WHITE, Radius.CARD, 5)
@@ -77,6 +80,10 @@ def draw_cards(c: Canvas, game: LiveGame) -> None:
 
 def _show(game: LiveGame, player: int) -> None:
     game.app.open(HoldingsSheet(game, player))
+
+
+def _cash(c: Canvas, amount: int | None) -> None:
+    c.text(_CASH, "?" if amount is None else money(amount), TextSize.BODY, theme.WHITE, "centre", "bold")
 
 
 def _card(c: Canvas, say: Language, seat: Seat, active: bool, out: bool, saved: int, standing: Standing | None) -> None:

@@ -8,6 +8,7 @@ from game.draw.easing import ease_out
 from game.draw.geometry import Box
 from game.match import Match, Seat
 from game.rules import HouseRules, Position, new_game
+from game.rules.position import Terms
 from game.text.words import token_name
 from game.ui.app import App
 from game.ui.board_view import layout, squares
@@ -27,7 +28,6 @@ from game.ui.screens.table import animations, player_cards, side_panels
 from game.ui.screens.table.finale import Finale
 from game.ui.screens.table.menu import Menu
 from game.ui.screens.table.turn_panel import draw_round
-from game.ui.sizes import LEAST_PIXELS
 
 _TURN_SECONDS = 0.25
 
@@ -120,10 +120,8 @@ class TableScene(Scene):
         match = self.game.match
         sit_down(self.app, new_match(self.app, match.board, match.seats, match.start.rules))
 
-    def draw(self, c: Canvas, sheet: Sheet | None) -> Canvas:
-        game, table = self.game, layout.table(c.area)
-        p, phase = game.shown, game.phase
-        offer = p.offer if phase in ("handover", "answer") else None
+    def _draw_town(self, c: Canvas, sheet: Sheet | None, offer: Terms | None) -> None:
+        game, table, p = self.game, layout.table(c.area), self.game.shown
         if sheet:
             marked = sheet.marked
         elif offer:
@@ -135,7 +133,7 @@ class TableScene(Scene):
         backdrop(c, table.sea)
         c.art("ferry", Box(table.stage.centre[0] + 146, table.sea.y + table.sea.h * HORIZON - 26, 102, 38))
         tokens = [seat.token for seat in game.seats]
-        throws = phase == "round" and p.step == "throw" and not (game.computer or sheet)
+        throws = game.phase == "round" and p.step == "throw" and not (game.computer or sheet)
         squares.draw_board(
             c,
             game.words,
@@ -148,16 +146,20 @@ class TableScene(Scene):
             tap=self._tap_square,
         )
 
+    def draw(self, c: Canvas, sheet: Sheet | None) -> Canvas:
+        game, table, phase = self.game, layout.table(c.area), self.game.phase
+        offer = game.shown.offer if phase in ("handover", "answer") else None
+        self._draw_town(c, sheet, offer)
         if phase == "auction" and not sheet:
             front = draw_auction(c, game)
             draw_tokens(c, game, stage_is_full=True)
             return front
 
-        side, legible = self._side, c.with_least_text(LEAST_PIXELS)
-        player_cards.draw_cards(legible, game)
-        side_panels.draw_signs(legible, game, side)
+        side = self._side
+        player_cards.draw_cards(c, game)
+        side_panels.draw_signs(c, game, side)
         if not game.demo:
-            side_panels.draw_buttons(legible, game, side)
+            side_panels.draw_buttons(c, game, side)
         # After a turn, the stage glides the last bit towards its player.
         glide = 22 * (1 - ease_out(c.motion(self._turned_at, _TURN_SECONDS)))
         dx, dy = ((0, -1), (1, 0), (0, 1), (-1, 0))[side]
@@ -171,7 +173,8 @@ class TableScene(Scene):
         elif phase == "finale":
             self._finale.draw(stage)
         else:
-            draw_round(stage.with_least_text(LEAST_PIXELS), game, self._hints.lines())
-        draw_tokens(c, game, stage_is_full=bool(sheet) or phase not in ("round", "playback"))
+            draw_round(stage, game, self._hints.lines())
+        full = bool(sheet) or phase not in ("round", "playback")
+        draw_tokens(c, game, stage_is_full=full)
         animations.draw_flights(c, game, player_cards.card_boxes(c, game))
-        return stage
+        return stage if full else stage.facing(layout.CLEAR, 0)

@@ -78,7 +78,7 @@ def draw_signs(c: Canvas, game: LiveGame, side: int) -> None:
 def _signpost(c: Canvas, signs: tuple[Sign, ...]) -> None:
     plate = c.area.middle(c.area.w, min(c.area.h, _SIGN * len(signs) + Space.TIGHT))
     c.box(plate, theme.DEEP, Radius.CARD)
-    for sign, row in zip(signs, plate.inset(Space.TIGHT, Space.HAIR).rows(len(signs), 0), strict=True):
-        spot, rest = row.cut_left(_SIGN / 2)
+    for sign, row in zip(signs, plate.inset(plate.w * 0.03, Space.HAIR).rows(len(signs), 0), strict=True):
+        spot, rest = row.cut_left(min(_SIGN / 2, row.w / 4.4))
         c.icon(sign.icon, spot.middle(spot.w), theme.MIST)
         first_that_fits(c, rest, sign.forms, TextSize.BODY, sign.ink)
