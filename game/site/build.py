@@ -76,7 +76,7 @@ def check_folder(folder: Path) -> None:
     """A site is written only where it can replace nothing but an earlier build."""
     if folder.exists() and not folder.is_dir():
         raise UserError(f"--out: {folder} is a file, not a folder")
-    taken = [path.name for path in folder.glob("*") if _OURS.fullmatch(path.name)]
+    taken = sorted(path.name for path in folder.glob("*") if _OURS.fullmatch(path.name))
     if taken and not any(name.startswith("app-") for name in taken):
         raise UserError(f"--out: {folder} has a {taken[0]} that is not the game's; choose another folder")
 

@@ -36,6 +36,7 @@ _UNLABELLED: Final = {
     "older": "spoken.older",
     "newer": "spoken.newer",
     "much-newer": "spoken.much-newer",
+    "dice": "step.1",
     "picture": "spoken.picture",
 }
 """What to call a button that shows only an icon, by its id. A number in the id is a seat or a square."""
@@ -72,7 +73,7 @@ def controls(app: App, view: View) -> list[Control]:
         name = _name(app, target, labels[target.id])
         focused = focus.shown and focus.target == target.id
         found.append((place, Control(target.id, name, target.rect, target.id, target.why, target.chosen, focused)))
-    found.sort(key=lambda item: (item[1].key.startswith("square-"), item[0]))
+    found.sort(key=lambda item: (int(item[1].key[7:]) if item[1].key.startswith("square-") else -1, item[0]))
     return list({control.key: control for _, control in found}.values())
 
 

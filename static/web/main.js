@@ -45,7 +45,11 @@ async function start() {
   const { files, python } = startPython();
   const lost = () => (loop ? loop.stop("moved") : location.reload());
   const opened = becomeOnlyTab(lost).then(() => store.open());
-  const [pyodide] = await Promise.all([python, files.then(loadFonts), opened]);
+  // A failure is told only to the tab whose turn it is, so that neither message replaces the other.
+  const loaded = Promise.all([python, files.then(loadFonts)]);
+  loaded.catch(() => {});
+  await opened;
+  const [pyodide] = await loaded;
   const fs = pyodide.FS;
   store.attach(fs);
   loop = new Loop(fs, store);

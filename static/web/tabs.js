@@ -11,12 +11,16 @@ const PATIENCE_MS = 600;
  */
 export function becomeOnlyTab(onLost) {
   return new Promise((resolve) => {
+    let refused = false;
     const start = () => {
-      cover.show("loading");
+      if (refused) cover.show("loading");
       resolve();
     };
     /** @param {() => void} takeOver */
-    const refuse = (takeOver) => cover.show("other-tab", "play-here", takeOver);
+    const refuse = (takeOver) => {
+      refused = true;
+      cover.show("other-tab", "play-here", takeOver);
+    };
     if (navigator.locks) byLock(start, refuse, onLost);
     else byAsking(start, refuse, onLost);
   });

@@ -140,6 +140,7 @@ class Chromium(Process):
             *["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"],
             *["--disable-component-update", "--disable-sync", "--no-proxy-server", "--remote-debugging-port=0"],
             f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            "--disable-features=InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton",
             f"--user-data-dir={port_file.parent}",
             *["--no-sandbox"] * (os.geteuid() == 0),
             "about:blank",

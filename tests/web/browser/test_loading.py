@@ -58,12 +58,11 @@ def test_a_new_version_comes_whole_and_waits_for_the_game_to_be_left(visitor, ho
     visitor.tap("end")
     assert tab.js("document.title") == "Ferjekøen"
     visitor.tap("menu", "menu-leave")
-    tab.js("window.leaving = true")
-    tab.tap(visitor.find("confirm"))
+    tab.js("(window.leaving = true, document.querySelector('[data-target=hold]').click())")
     visitor.arrive()
     assert tab.js("document.title") == "Ny Ferjekøen"
     assert len(tab.js("caches.keys()")) == 1
-    visitor.tap("continue", "game-0")
+    visitor.tap("continue", "saved-0")
     assert visitor.moves() == 2
 
 
