@@ -12,7 +12,7 @@ def with_cash(*millions):
 
 
 def until_the_reveal(robot):
-    """All that is shown, heard and told, frame by frame. Paintings are compared by identity, so their places will do."""
+    """All that is shown, heard and told, frame by frame. Of a painting, which equals no other, only its place."""
     robot.play(m.End())
     frames = []
     while "vinner!" not in robot.text:

@@ -14,6 +14,7 @@ from game.text.sums import rough_sum
 from game.ui import theme, widgets
 from game.ui.board_view import layout
 from game.ui.live_game.game import LiveGame
+from game.ui.live_game.moments import NewLeader
 from game.ui.screens.info.holdings import HoldingsSheet
 from game.ui.screens.table.animations import counted_cash, jolt
 from game.ui.sizes import Radius, TextSize
@@ -60,9 +61,9 @@ def _standings(game: LiveGame) -> dict[int, Standing]:
         return {}
     worths = {player: worth(p, player).total for player, state in enumerate(p.players) if not state.out}
     ranked = sorted(worths.values(), reverse=True)
-    return {
-        player: Standing(own, ranked.index(own) + 1, own > max(ranked[1:], default=0)) for player, own in worths.items()
-    }
+    # While a new leader is hailed, the crown is in the air.
+    beaten = ranked[0] if isinstance(game.playback.event, NewLeader) else max(ranked[1:], default=0)
+    return {player: Standing(own, ranked.index(own) + 1, own > beaten) for player, own in worths.items()}
 
 
 def draw_cards(c: Canvas, game: LiveGame) -> None:

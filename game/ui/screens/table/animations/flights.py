@@ -39,7 +39,7 @@ def draw_flights(c: Canvas, game: LiveGame, cards: list[Box]) -> None:
         return
     if isinstance(event, e.Paid):
         _coins(c, game, event, cards)
-    elif isinstance(event, NewLeader) and 0 < (share := span(progress_of(c, game), 0.4, 0.95)) < 1:
+    elif isinstance(event, NewLeader) and 0 < (share := span(progress_of(c, game), 0.45, 1)) < 1:
         at = between(cards[event.former].centre, cards[event.player].centre, ease(share))
         c.facing(Box.around(at, 90), game.side).art("moments/crown", Box(0, 0, 90, 90), 0.5 + 0.5 * hop(share, 1))
 

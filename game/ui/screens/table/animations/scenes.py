@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from game.draw.canvas import BOTTOM, TOP, Canvas
-from game.draw.colour import rgb
+from game.draw.colour import hex_code, rgb
 from game.draw.easing import ease, ease_out, span
 from game.draw.geometry import Box, between
 from game.rules import events as e
@@ -24,6 +24,10 @@ _QUAY: Final = 220, 130
 _SKY: Final = rgb(0xC2DFEC)
 _SEA: Final = rgb(0x4FA3B8)
 """As in the picture of the wreck."""
+_WAVES: Final = (
+    '<svg width="500" height="18" viewBox="0 0 500 18">'
+    f'<path d="M0 0{"q12.5 14 25 0" * 20}v18H0z" fill="{hex_code(_SEA)}"/></svg>'
+)
 _GRASS: Final = rgb(0x86C06C)
 _HOUSE: Final = 104, 112
 _HOTEL: Final = 270, 180
@@ -60,23 +64,24 @@ def shipwreck(c: Canvas, game: LiveGame, event: e.GaveUp, progress: float) -> No
     say, name = game.app.say, game.words.names[event.player]
     frame = _ROOM.inset(6)
     c.box(frame, theme.CREAM, Radius.PANEL)
-    sea, sky = frame.inset(Space.TIGHT).cut_bottom(104)
+    sea, sky = frame.inset(Space.TIGHT).cut_bottom(72)
     c.box(sky, _SKY, Radius.CARD, TOP)
-    sunk, leap = 34 * ease(span(progress, 0.25, 0.9)), span(progress, 0.3, 0.54)
+    sunk, leap = 28 * ease(span(progress, 0.3, 0.9)), span(progress, 0.3, 0.54)
     rock, bob = 6 * shake(span(progress, 0, 0.5), 5), 6 * shake(span(progress, 0.54, 1), 2)
-    picture(c, "near-miss", (sea.right - 120, sea.y - 34 + bob), 0.9 * pop(progress, 0.2, 0.32))
-    x, y = between((sea.x + 176 + rock, sea.y - 26), (sea.right - 120, sea.y + 2), leap)
-    figure(c, game, event.player, (x, y - 24 * hop(leap, 1) + bob), 0.74)
-    picture(c, "bankrupt", (sea.x + 160 + rock, sea.y - 35 + sunk))
+    picture(c, "near-miss", (sea.right - 110, sea.y - 50 + bob), pop(progress, 0.2, 0.32))
+    x, y = between((sea.x + 186 + rock, sea.y - 40), (sea.right - 110, sea.y - 10), leap)
+    figure(c, game, event.player, (x, y - 22 * hop(leap, 1) + bob), 0.76)
+    picture(c, "bankrupt", (sea.x + 140 + rock, sea.y - 54 + sunk), 1.2)
     c.box(sea, _SEA, Radius.CARD, BOTTOM)
+    c.svg(_WAVES, Box(sea.x, sea.y - 17, sea.w, 18))
     for index in range(5):
         if 0 < (rise := span(progress, 0.3 + 0.08 * index, 0.6 + 0.08 * index)) < 1:
-            c.outline(Box.around((sea.x + 110 + 19 * index, sea.y + 34 - 30 * rise), 12), theme.WHITE, 6, 2)
+            c.outline(Box.around((sea.x + 100 + 19 * index, sea.y + 12 - 44 * rise), 12), theme.WHITE, 6, 2)
     bankrupt = event.heir is not None or owed_by(game.playback.shown, event.player)
     title = say("moment.bankrupt", name=name) if bankrupt else say("stage.gave-up", name=name)
     c.text(sky.cut_top(66)[0].inset(Space.PAD, Space.HAIR), title, TextSize.DISPLAY - 6, theme.INK, "centre", "logo")
     note = say("moment.to-bank") if event.heir is None else say("moment.to-heir", name=game.words.names[event.heir])
-    c.text(sea.cut_bottom(58)[0].inset(Space.PAD, Space.HAIR), note, TextSize.LABEL, theme.INK, "centre", "bold")
+    c.text(sea.inset(Space.PAD, Space.HAIR), note, TextSize.LABEL, theme.INK, "centre", "bold")
 
 
 def building_site(c: Canvas, game: LiveGame, street: int, houses: int | None, progress: float) -> None:
