@@ -143,3 +143,14 @@ def test_a_short_game_in_which_every_lot_is_auctioned_is_played_to_its_end(launc
     events = [event for entry in game.match.entries for event in entry.events]
     buyers = {event.payer for event in events if isinstance(event, Paid) and event.why == "auction"}
     assert {bool(game.seats[buyer].computer) for buyer in buyers} == {False, True}
+
+
+def test_a_trade_just_before_a_computers_auction_is_still_undone_only_by_agreement(launch):
+    robot = launch(FREE_LOT | {"lots": {5: {"owner": 0}}}, seats=(COMPUTERS[1], SEATS[0], *COMPUTERS[2:]))
+    for move in m.Offer(1, (5,), take_cash=2_000_000), m.Accept(), m.End():
+        robot.play(move)
+    robot.settle()
+    robot.tap("undo")
+    assert robot.game.position.owner[5] == 1
+    robot.press("agree-1")
+    assert robot.game.position == robot.game.match.start

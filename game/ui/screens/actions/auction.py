@@ -17,6 +17,7 @@ from game.ui import theme, widgets
 from game.ui.board_view import layout
 from game.ui.live_game.bidding import RAISES
 from game.ui.live_game.game import LiveGame
+from game.ui.screens.actions.undo import ask_to_undo
 from game.ui.screens.table.menu import Menu
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import BUTTON, ButtonStyle, button, nothing
@@ -77,7 +78,9 @@ def _draw_lot(c: Canvas, game: LiveGame, auction: Auction) -> None:
         menu, undo = buttons.columns(2)
         button(c, "menu", menu, say("wing.menu"), lambda: app.open(Menu(game)), icon="menu")
         why = None if game.match.undoable else say("undo.bidding")
-        button(c, "undo", undo, say("wing.undo"), game.undo, icon="undo-variant", why=why, risk="weighty")
+        button(
+            c, "undo", undo, say("wing.undo"), partial(ask_to_undo, game), icon="undo-variant", why=why, risk="weighty"
+        )
 
 
 def _draw_paddle(c: Canvas, game: LiveGame, auction: Auction, player: int) -> None:
