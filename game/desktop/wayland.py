@@ -19,6 +19,10 @@ def _has_opengl() -> bool:
     return True
 
 
+def _has_gpu() -> bool:
+    return any(Path("/dev/dri").glob("renderD*"))
+
+
 def _start(driver: str) -> bool:
     pygame.display.quit()
     os.environ["SDL_VIDEODRIVER"] = driver
@@ -43,7 +47,7 @@ def start_display() -> None:
         pygame.display.init()
         return
     native = opengl and _start("wayland")
-    if native and (any(Path("/dev/dri").glob("renderD*")) or _is_scaled()):
+    if native and (_has_gpu() or _is_scaled()):
         return
     if not (_start("x11") or (native and _start("wayland"))):
         raise UserError("cannot open a window: Wayland needs XWayland, or OpenGL (in Debian, libegl1 and libgles2)")

@@ -17,6 +17,7 @@ BTN_TOUCH, X, Y, SLOT, MT_X, MT_Y, TRACKING_ID = 0x14A, 0, 1, 0x2F, 0x35, 0x36, 
 SET_EVBIT, SET_KEYBIT, SET_ABSBIT, SET_PROPBIT = 0x40045564, 0x40045565, 0x40045567, 0x4004556E
 DEV_SETUP, ABS_SETUP, DEV_CREATE, PROP_DIRECT = 0x405C5503, 0x401C5504, 0x5501, 1
 RANGE = 4095
+PORT = Path("/dev/virtio-ports/agent")
 
 
 def make_touchscreen() -> int:
@@ -44,7 +45,9 @@ def touch(device: int, across: float, down: float, seconds: float) -> None:
 
 def main() -> None:
     device = make_touchscreen()
-    with Path("/dev/virtio-ports/agent").open("r+b", buffering=0) as port:
+    while not PORT.exists():
+        time.sleep(1)
+    with PORT.open("r+b", buffering=0) as port:
         port.write(b"{}\n")
         for line in port:
             request, answer = json.loads(line), {}

@@ -6,6 +6,8 @@ import subprocess
 from pathlib import Path
 from typing import Final
 
+from tools.vm.machine import KERNEL_OPTIONS
+
 _BASE: Final = "systemd-sysv,udev,dbus,kmod,e2fsprogs,zstd,linux-image-amd64,grub-pc-bin,grub2-common"
 _SMALL_INITRAMFS: Final = (
     'cd "$1/etc" && mkdir -p initramfs-tools/conf.d && echo MODULES=list > initramfs-tools/conf.d/small'
@@ -13,12 +15,11 @@ _SMALL_INITRAMFS: Final = (
 )
 _AGENT_UNIT: Final = """\
 [Unit]
-After=dev-virtio\\x2dports-agent.device
-Requires=dev-virtio\\x2dports-agent.device
 Before=ferjekoen-display.service
 [Service]
 ExecStart=/usr/bin/python3 /root/agent.py
 """
+_PATIENT: Final = "[Manager]\nDefaultTimeoutStartSec=900\nDefaultDeviceTimeoutSec=900\n"
 _FIRST_SECTOR: Final = 2048
 _MEGABYTES: Final = 3000
 
@@ -69,7 +70,8 @@ def make_disk(root: Path, disk: Path) -> None:
     wanted.unlink(missing_ok=True)
     wanted.symlink_to("../agent.service")
     (root / "etc/fstab").write_text("/dev/vda1 / ext4 defaults 0 1\n")
-    (root / "etc/default/grub").write_text('GRUB_TIMEOUT=5\nGRUB_CMDLINE_LINUX_DEFAULT="quiet"\n')
+    (root / "etc/systemd/system.conf").write_text(_PATIENT)
+    (root / "etc/default/grub").write_text(f'GRUB_TIMEOUT=5\nGRUB_CMDLINE_LINUX_DEFAULT="{KERNEL_OPTIONS}"\n')
     sectors = _MEGABYTES * 2048
     with disk.open("wb") as file:
         file.write(struct.pack("<446xB3xB3xII48xH", 0x80, 0x83, _FIRST_SECTOR, sectors, 0xAA55))

@@ -12,6 +12,8 @@ from typing import Any, Final
 from PIL import Image
 
 SIZE: Final = 1280, 800
+KERNEL_OPTIONS: Final = "quiet mitigations=off cryptomgr.notests"
+"""The last two spare the emulator much work."""
 PATIENCE: Final = 900
 """Seconds. Emulation is slow, and slower on a busy host."""
 
@@ -25,7 +27,7 @@ def expect(condition: object, what: str) -> None:
         raise Failed(what)
 
 
-def wait_for(what: str, condition: Callable[[], object], seconds: float = 120) -> float:
+def wait_for(what: str, condition: Callable[[], object], seconds: float = 300) -> float:
     """Returns the seconds that it took."""
     start = time.monotonic()
     while not condition():
@@ -47,7 +49,7 @@ class Machine:
         pairs = {name: socket.socketpair() for name in ("monitor", "agent")}
         options = f"""
             -M q35 -accel tcg -cpu Nehalem -m 1536 -nic none -display none -vga none
-            -device virtio-vga,xres={SIZE[0]},yres={SIZE[1]} -device qemu-xhci
+            -device VGA,xres={SIZE[0]},yres={SIZE[1]} -device qemu-xhci
             -drive if=virtio,format=raw,cache=none,file={disk.name}
             -audiodev wav,id=sound,path={self._sound.name} -device intel-hda -device hda-output,audiodev=sound
             -mon monitor,mode=control -device virtio-serial -device virtserialport,chardev=agent,name=agent
@@ -56,7 +58,7 @@ class Machine:
             options += ["-chardev", f"socket,id={name},fd={theirs.fileno()}"]
         if kernel_from:
             kernel, initrd = (str(max(kernel_from.glob(f"boot/{name}-*"))) for name in ("vmlinuz", "initrd.img"))
-            options += ["-kernel", kernel, "-initrd", initrd, "-append", "root=/dev/vda1 quiet"]
+            options += ["-kernel", kernel, "-initrd", initrd, "-append", f"root=/dev/vda1 {KERNEL_OPTIONS}"]
         descriptors = [theirs.fileno() for _, theirs in pairs.values()]
         self._process = subprocess.Popen(["qemu-system-x86_64", *options], cwd=self.folder, pass_fds=descriptors)
         for ours, theirs in pairs.values():

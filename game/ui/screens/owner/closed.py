@@ -27,8 +27,9 @@ class Closed(Page):
         moon, title, when = sign.inset(40).rows((1.3, 1.1, 0.7), Space.GAP)
         c.icon("weather-night", moon.middle(moon.h), theme.GOLD)
         c.text(title, say("closed.title"), 1.3 * TextSize.DISPLAY, theme.CREAM, "centre", "logo")
+        text = say("hours.closed")
         if self.opens:
             day = say("closed.days").split()[self.opens.weekday()]
             text = say("closed.opens", day=day, time=f"{self.opens:%H:%M}")
-            c.text(when, text, TextSize.HEADING, theme.MIST, "centre")
+        c.text(when, text, TextSize.HEADING, theme.MIST, "centre")
         owners_button(c, page_box(c).cut_bottom(90)[0].cut_right(150)[0], app)
