@@ -6,7 +6,7 @@ from game.draw.canvas import BOTTOM, TOP, Canvas
 from game.draw.colour import mix
 from game.draw.geometry import Box
 from game.draw.marks import ALL_CORNERS
-from game.rules.board import FREE, MISSED, QUEUE, SALARY, START
+from game.rules.board import MISSED, QUEUE, SALARY, START
 from game.rules.position import MAX_PLAYERS
 from game.text import Language
 from game.text.sums import short_sums
@@ -83,10 +83,16 @@ def draw_barrier(c: Canvas, bay: Box) -> None:
 def draw_postcard(c: Canvas, box: Box, plot: Plot, say: Language) -> None:
     """A corner as it is shown away from the board."""
     sign, view = box.cut_top(SIGN * (1 if c.text_width(plot.name, _TEXT, "narrow") < box.w else 1.6))
-    c.box(box, theme.LAWN if plot.square in (START, FREE) else theme.WATER, RADIUS)
-    c.box(view.cut_top(view.h * 0.55)[0], theme.SKY)
-    c.art(picture_of(plot.square), view.inset(2, 4))
+    draw_view(c, view, plot.square, RADIUS)
     _name(c, sign, plot.name, TOP)
+
+
+def draw_view(c: Canvas, box: Box, square: int, radius: float = 0) -> None:
+    """A square's picture, under the sky."""
+    picture = box.inset(2, box.h * 0.08)
+    c.box(box, theme.WATER if square in (QUEUE, MISSED) else theme.LAWN, radius, BOTTOM)
+    c.box(box.cut_top(box.h * 0.58)[0], theme.SKY)
+    c.art(picture_of(square), picture)
 
 
 def _name(c: Canvas, sign: Box, name: str, corners: int = ALL_CORNERS) -> None:

@@ -10,6 +10,7 @@ from game.ui import theme, widgets
 from game.ui.board_view import layout
 from game.ui.board_view.holdings import Ahead
 from game.ui.board_view.layout import KERB, Cell
+from game.ui.board_view.plots import RADIUS
 from game.ui.board_view.standing import spot
 
 _SYMBOL: Final = 19
@@ -40,20 +41,32 @@ def draw_road(c: Canvas) -> None:
     for strip in _around(table.road, table.sea):
         c.box(strip, theme.ROAD)
     for square, cell in enumerate(table.cells):
-        (dx, dy), edge = cell.inward, kerb(cell)
-        if dx and dy:
-            continue
-        c.box(cell.road.middle(*((2.5, _DASH) if dx else (_DASH, 2.5))), theme.ROAD_LINE)
-        if SQUARES[square].group is None:
-            c.box(edge, theme.PAVEMENT, 2)
-            continue
-        look = widgets.look_of(square)
-        tab = Box(
-            edge.right - _SYMBOL if dx < 0 else edge.x, edge.bottom - _SYMBOL if dy < 0 else edge.y, *[_SYMBOL] * 2
-        )
-        c.box(edge, look.colour, 2)
-        c.box(tab, look.colour, 5)
-        c.icon(look.icon, tab.inset(2), look.ink)
+        if square % 10:
+            c.box(cell.road.middle(*((2.5, _DASH) if cell.inward[0] else (_DASH, 2.5))), theme.ROAD_LINE)
+            _draw_kerb(c, square, cell)
+
+
+def _draw_kerb(c: Canvas, square: int, cell: Cell) -> None:
+    (dx, dy), edge = cell.inward, kerb(cell)
+    if SQUARES[square].group is None:
+        c.box(edge, theme.PAVEMENT, 2)
+        return
+    look = widgets.look_of(square)
+    tab = Box(edge.right - _SYMBOL if dx < 0 else edge.x, edge.bottom - _SYMBOL if dy < 0 else edge.y, _SYMBOL, _SYMBOL)
+    c.box(edge, look.colour, 2)
+    c.box(tab, look.colour, 5)
+    c.icon(look.icon, tab.inset(2), look.ink)
+
+
+def light_up(c: Canvas, square: int) -> None:
+    """A gold frame round the square, and a light on the road in front of it."""
+    cell = layout.table(c.area).cells[square]
+    if square % 10:
+        dx, dy = cell.inward
+        c.box(cell.road.inset(3 * abs(dx) + 1, 3 * abs(dy) + 1).moved(-3 * dx, -3 * dy), theme.LAMPLIGHT, 8)
+        _draw_kerb(c, square, cell)
+    c.outline(cell.card.inset(-4.5), theme.NIGHT, RADIUS + 4.5, 6)
+    c.outline(cell.card.inset(-4), theme.GOLD, RADIUS + 4, 4.5)
 
 
 def draw_shore(c: Canvas, colour: Colour) -> None:

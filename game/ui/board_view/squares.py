@@ -51,21 +51,12 @@ def draw_board(
     if ahead:
         c.cached(road.draw_numbers, tuple(ahead.items()))
     for square in marked:
-        c.cached(_light_up, square)
+        c.cached(road.light_up, square)
     if tap:
         c.picture.targets += _targets(c.area, c.scale, c.state.fonts, tap)
         for square, cell in enumerate(table.cells if c.state.pressed else ()):
             if f"square-{square}" in c.state.pressed:
                 c.outline(cell.card.inset(-1.5), theme.WHITE, RADIUS, 4)
-
-
-def _light_up(c: Canvas, square: int) -> None:
-    """A gold frame, and a light on the road in front of it."""
-    cell = layout.table(c.area).cells[square]
-    if square % 10:
-        c.box(cell.road.inset(*(5 * abs(inward) for inward in cell.inward)), theme.GOLD, opacity=0.7)
-    c.outline(cell.card.inset(-5), theme.NIGHT, RADIUS + 5, 6.5)
-    c.outline(cell.card.inset(-4), theme.GOLD, RADIUS + 4, 4.5)
 
 
 def draw_square(c: Canvas, plot: Plot, say: Language) -> None:

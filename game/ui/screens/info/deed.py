@@ -13,7 +13,8 @@ from game.text import money
 from game.text.language import number
 from game.text.words import Words, square_kind
 from game.ui import theme, widgets
-from game.ui.board_view.plots import draw_buildings, picture_of
+from game.ui.board_view.corners import draw_view
+from game.ui.board_view.plots import draw_buildings
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Scene, Sheet
 from game.ui.sizes import Radius, Space, TextSize
@@ -138,8 +139,8 @@ class Deed(Sheet):
             gallery.draw_large(c, frame, words.board.id, square)
         if not lot.price:
             if not pictured:
-                spot, rest = rest.inset(0, 20).cut_top(150)
-                c.art(picture_of(square), spot.middle(400, 140))
+                spot, rest = rest.cut_top(210)
+                draw_view(c, spot, square)
             c.text(
                 rest.inset(Space.WIDE, Space.SNUG), about_square(words, p, square), TextSize.LABEL, theme.INK, "centre"
             )
