@@ -17,7 +17,8 @@ _HEADINGS: Final[dict[_Role, str]] = {
     "group": "gruppe fargegruppe gruppenavn gruppenamn group colourgroup colorgroup bydel område area "
     "farge colour color",
     "price": "pris price kr kroner kostnad cost",
-    "other": "type slag kind merknad notat kommentar note notes comment beskrivelse description bilde bilete photo",
+    "other": "type slag kind merknad notat kommentar note notes comment beskrivelse description "
+    "bilde bilete foto photo",
 }
 """Where a table has several headings for the groups, the first of these counts."""
 _ROLES: Final = {word: role for role, words in _HEADINGS.items() for word in words.split()}

@@ -21,6 +21,7 @@ MAX_COLUMNS: Final = 60
 MANY: Final = 14
 """Rows that show what a table is like, whatever stands round them: half of the lots."""
 
+_GROUPS: Final = 8
 _MAX_LINE: Final = 2000
 """Characters. Only prose is longer, and is cut."""
 _SEPARATORS: Final = "\t;|,"
@@ -57,12 +58,40 @@ def grid(name: str, lines: Iterable[tuple[int, Sequence[str]]]) -> Grid:
     if 0 < len(rows) < MANY and max(sum(map(bool, row.cells)) for row in rows) > 2 * MANY - 4:  # It lies sideways.
         wide = [row for row in rows if sum(map(bool, row.cells)) >= MANY]
         rows = [Row(column + 1, tuple(row.cell(column) for row in wide)) for column in range(MAX_COLUMNS)]
-    tidied = (Row(row.number, tuple(_unguarded(tidy(cell)) for cell in row.cells)) for row in _without_list_marks(rows))
+    tidied = (
+        Row(row.number, tuple(_unguarded(tidy(cell)) for cell in row.cells))
+        for row in _under_headings(rows) or _without_list_marks(rows)
+    )
     return Grid(name, [row for row in tidied if any(row.cells)])
 
 
 def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def _under_headings(rows: list[Row]) -> list[Row] | None:
+    """A list with a heading over each group, as a table of names and groups."""
+    if any(cell.strip() for row in rows for cell in row.cells[1:]):
+        return None
+    lines = [row.cells[0] for row in rows]
+    items = [_ITEM.fullmatch(line) for line in lines]
+    indents = [len(line) - len(line.lstrip()) for line in lines]
+    deepest = max((indent for indent, item in zip(indents, items, strict=True) if item), default=0)
+    has_bullets = sum(map(bool, items)) >= MANY
+    table: list[Row] = []
+    heading, headings = "", 0
+    for row, line, item, indent in zip(rows, lines, items, indents, strict=True):
+        text = _unstressed(item[2] if item else line).strip()
+        if (not item or indent < deepest) if has_bullets else re.search("^#|:$", text):
+            heading = text.strip("#: ")
+        elif heading:
+            headings += not table or table[-1].cells[2] != heading
+            table.append(Row(row.number, (item[1] or "" if item else "", text, heading)))
+    if headings < _GROUPS:
+        return None
+    numbers = [row.cells[0] for row in table]
+    counts_on = len(set(numbers)) == len(numbers)  # A count that starts again under each heading says nothing.
+    return [row._replace(cells=row.cells[not counts_on :]) for row in table]
 
 
 def _without_list_marks(rows: list[Row]) -> list[Row]:
@@ -100,8 +129,11 @@ def text_grids(text: str) -> list[Grid]:
 def _separated(lines: list[str]) -> Grid:
     lines = ["" if line.startswith(("```", "~~~")) else line for line in lines]
     readings = [_records(lines, separator) for separator in _SEPARATORS]
+    readings.append([re.split(r"(?<=\S) [-–] ", line) for line in lines])
     enough = min(MANY, sum(1 for line in lines if line.strip()) / 2)
-    records = next((rows for rows in readings if sum(len(row) > 1 for row in rows) >= enough), readings[0])
+    records = next((rows for rows in readings if sum(len(row) > 1 for row in rows) >= enough), None)
+    if records is None:  # One column, whose indents count.
+        records = [[re.sub(r'^"(.*)"$', lambda found: found[1].replace('""', '"'), line)] for line in lines]
     return grid("1", enumerate(records, 1))
 
 

@@ -22,6 +22,7 @@ _TITLE: Final = re.compile(r"(?i)\b(gate(r|ne)|\w*brett(et)?|lista?e?|streets|bo
 class Placed(NamedTuple):
     squares: dict[int, Row]
     notes: list[Remark]
+    by_number: bool = False
 
 
 def place(columns: Columns, usual: Set[str]) -> Placed:
@@ -67,7 +68,7 @@ def _by_number(numbered: list[tuple[int, Row]], columns: Columns) -> Placed:
             Remark("sheet.no-row", squares=some(missing)),
         )
     _refuse_nameless([squares[lot] for lot in LOTS], columns)
-    return Placed(squares, _passed_over([row for row in strays if row.number > min(counted)]))
+    return Placed(squares, _passed_over([row for row in strays if row.number > min(counted)]), by_number=True)
 
 
 def _no_square(row: Row, columns: Columns) -> Remark:
@@ -97,6 +98,7 @@ def _in_order(rows: list[Row], columns: Columns, usual: Set[str]) -> Placed:
         if len(listed) == len(LOTS) == len(own) + 1 and listed[0] in own:  # A street may well be called Lykke.
             return Placed(_dealt(listed), notes)
     _refuse_nameless([row for row in rows if row.cell(columns.group)], columns)
+    named = [row for row in named if row.cell(columns.name).casefold() not in usual]
     if not named:
         raise Refused(Remark("sheet.no-names"))
     count = Remark("sheet.count", count=len(named), first=named[0].number, last=named[-1].number)

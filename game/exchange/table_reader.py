@@ -69,7 +69,7 @@ def _read(rows: list[Row], name: str) -> Reading:
     columns = find_columns(rows)
     card_rows = [(card, row) for row in columns.rows if (card := _card_of(row.cell(columns.number)))]
     columns = columns._replace(rows=[row for row in columns.rows if not _card_of(row.cell(columns.number))])
-    placed, notes = place(columns, frozenset().union(*_usual_names()))
+    placed, notes, by_number = place(columns, frozenset().union(*_usual_names()))
     names = {square: row.cell(columns.name) for square, row in placed.items()}
     labels = {street: placed[street].cell(columns.group) for street in STREETS}
     if columns.group is None and all(_WITH_GROUP.fullmatch(names[street]) for street in STREETS):
@@ -78,6 +78,11 @@ def _read(rows: list[Row], name: str) -> Reading:
     faults = list(_mixed_groups(labels, placed))
     if faults and not columns.group_is_sure and columns.group is not None:
         faults, labels = [], dict.fromkeys(STREETS, "")
+    prices = {lot: _price(cell) for lot in LOTS if (cell := placed[lot].cell(columns.price))}
+    wrong = [placed[lot].number for lot, price in prices.items() if price != SQUARES[lot].price]
+    is_shuffled = wrong and sorted(prices.values()) == sorted(SQUARES[lot].price for lot in LOTS)
+    if not by_number and (faults or is_shuffled):
+        raise Refused(*faults[:1], Remark("sheet.needs-numbers"))
     cards = {card: row for card, row in reversed(card_rows) if row.cell(columns.name)}
     faults += _bad_cards(card_rows, cards, columns)
     for square, row in sorted(placed.items(), key=lambda pair: pair[1].number):
@@ -85,7 +90,7 @@ def _read(rows: list[Row], name: str) -> Reading:
             faults += _bad_text(text, row, MAX_NAME)
     if faults:
         raise Refused(*faults)
-    if wrong := [placed[lot].number for lot in LOTS if not _is_price(placed[lot].cell(columns.price), lot)]:
+    if wrong:
         notes.append(Remark("sheet.prices", rows=runs(wrong)))
     board = Board(
         "",
@@ -133,9 +138,10 @@ def _bad_text(text: str, row: Row, limit: int) -> Iterator[Remark]:
         yield Remark("sheet.letters", row=row.number, text=quoted(text))
 
 
-def _is_price(cell: str, lot: int) -> bool:
-    """Whether the cell is empty, or says the game's price in some usual way."""
-    text = re.sub(r"\s|kr\.?|nok|[.,](-|00?)(?=\D*$)", "", cell.casefold())
+def _price(cell: str) -> int:
+    """In kroner, however it is usually written; 0 if it is no sum."""
+    text = re.sub(r"\s|kr\.?|nok|[.,](-|00?)(?=\D*$)", "", cell[:40].casefold())
     if found := re.fullmatch(r"([0-9]{1,2}(?:[.,][0-9]{1,9})?)(?:m|mill?\.?|millioner|e\+?0?([56]))", text):
-        return round(float(f"{found[1].replace(',', '.')}e{found[2] or 6}")) == SQUARES[lot].price
-    return re.sub("[.,']", "", text) in ("", str(SQUARES[lot].price))
+        return round(float(f"{found[1].replace(',', '.')}e{found[2] or 6}"))
+    digits = re.sub("[.,']", "", text)
+    return int(digits) if digits.isdecimal() else 0

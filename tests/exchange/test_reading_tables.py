@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.exchange.opening import open_file
+from game.rules.board import GROUPS, NEWSPAPERS, TORGS
 from game.text import load
 from game.text.words import Words
 from tests.exchange.tables import HEADER, NAMES, OS, ROWS, UNGROUPED, markdown, opened, refusal, said, text, xlsx
@@ -27,7 +28,20 @@ def changed(square, column, value):
     ]
 
 
+def by_group(heading, item):
+    sections = {**dict(zip(OS.groups, GROUPS, strict=True)), "Torg": TORGS, "Aviser": NEWSPAPERS}
+    return "".join(
+        f"\n{heading.format(name)}\n" + "".join(f"{item.format(OS.squares[lot], n)}\n" for n, lot in enumerate(lots, 1))
+        for name, lots in sections.items()
+    )
+
+
 SAME = {
+    "under-colons": "Til hytta\n" + by_group("{}:", "{}"),
+    "under-headings": "# Os\n" + by_group("## {}", "- {}"),
+    "under-stressed-lines": by_group("**{}**", "{1}. {0}"),
+    "under-bullets": by_group("- {}", "    - {}"),
+    "dashes": text([[cell for cell in row[:3] if cell] for row in ROWS], " – "),
     "semicolons": CSV,
     "commas": text(TABLE, ", "),
     "tabs": text(TABLE, "\t"),
@@ -89,6 +103,7 @@ def test_a_table_as_people_keep_it_gives_the_same_board(content):
 
 
 LISTS = {
+    "quoted": "".join(f'"{name}"\n' for name in NAMES),
     "plain": "\n".join(NAMES),
     "header": "\n".join(["Gate", *NAMES]),
     "title-apart": "\n".join(["Til hytta", "", *NAMES, "", "Hilsen mor"]),
@@ -160,6 +175,8 @@ FAULTS = {
     "chinese": (text(changed(1, 1, "渡口")), 'Row 2: "渡口" has characters that the game cannot draw'),
     "date": (xlsx(changed(3, 1, datetime.date(2024, 5, 17))), "Row 3: the spreadsheet has made the name a date"),
     "error": (text(changed(3, 1, "#REF!")), "Row 3: the spreadsheet has made the name a date or an error"),
+    "sorted-with-prices": (text([["Rute", "Pris"], *sorted(row[1::2] for row in ROWS)]), "the board's order"),
+    "start-and-27": ("\n".join(["Start", *NAMES[:27]]), "Rows 2 to 28 have 27 names."),
     "27": ("\n".join(NAMES[1:]), "Rows 1 to 27 have 27 names."),
     "29": ("\n".join(["Bakveien", *NAMES]), "If row 1 is a title"),
     "two-towns": (text([["#", "Os", "Voss"], *([n, a, f"Voss {n}"] for n, a, *_ in ROWS)]), "names: Os, Voss."),

@@ -46,7 +46,12 @@ class Worker:
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game.
     threading.Thread(target=_end_with_the_game, daemon=True).start()
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        import ctypes
+        from subprocess import BELOW_NORMAL_PRIORITY_CLASS
+
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), BELOW_NORMAL_PRIORITY_CLASS)  # −1: this process.
+    else:
         os.nice(_NICENESS)
     with suppress(OSError):  # If memory runs out, Linux should end this process and not the game.
         Path("/proc/self/oom_score_adj").write_bytes(b"1000")
