@@ -146,11 +146,12 @@ def test_a_short_game_in_which_every_lot_is_auctioned_is_played_to_its_end(launc
 
 
 def test_a_trade_just_before_a_computers_auction_is_still_undone_only_by_agreement(launch):
-    robot = launch(FREE_LOT | {"lots": {5: {"owner": 0}}}, seats=(COMPUTERS[1], SEATS[0], *COMPUTERS[2:]))
-    for move in m.Offer(1, (5,), take_cash=2_000_000), m.Accept(), m.End():
-        robot.play(move)
+    trade = {"lots": {5: {"owner": 0}}, "offer": {"by": 0, "to": 1, "give": [5], "take_cash": 2_000_000}}
+    robot = launch(FREE_LOT | trade, seats=(COMPUTERS[1], SEATS[0], *COMPUTERS[2:]))
+    robot.play(m.Accept())
+    robot.play(m.End())
     robot.settle()
     robot.tap("undo")
-    assert robot.game.position.owner[5] == 1
+    assert (robot.game.position.step, robot.game.position.owner[5]) == ("auction", 1)
     robot.press("agree-1")
-    assert robot.game.position == robot.game.match.start
+    assert (robot.game.position.step, robot.game.position.owner[5]) == ("act", 0)
