@@ -7,6 +7,7 @@ import os
 import sys
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import Final, NoReturn
 
 from game import VERSION
@@ -51,9 +52,8 @@ def _run(arguments: list[str]) -> int:
 
 
 def _fail(message: str) -> int:
-    if sys.stderr:
-        with suppress(OSError):
-            print(f"ferjekoen: {message}", file=sys.stderr, flush=True)
+    with suppress(OSError):
+        print(f"ferjekoen: {message}", file=sys.stderr, flush=True)
     return 2
 
 
@@ -67,6 +67,7 @@ def _finish_output() -> None:
 
 
 def main() -> int:
+    sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115  It is closed, and progress bars need one.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A name may have letters that the terminal lacks.
     try:

@@ -122,3 +122,9 @@ def test_nobodys_home_folder_gets_one_line(command):
 def test_records_read_the_same_in_every_encoding(tmp_path, encoding):
     (tmp_path / "r.jsonl").write_bytes((RECORD * 2).encode(encoding))
     assert run("replay", tmp_path / "r.jsonl").stdout == run("replay", "-", input=RECORD).stdout * 2 != ""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a POSIX shell")
+def test_a_command_works_with_its_error_output_closed():
+    command = ["sh", "-c", 'exec "$@" 2>&-', "sh", *RUN, "simulate", "--games", "1"]
+    assert subprocess.run(command, capture_output=True).returncode == 0
