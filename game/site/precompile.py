@@ -28,7 +28,8 @@ LEFT_OUT: Final = re.compile(
     r"|_pydatetime|_pydecimal|_pyio|_py_abc"
     # The standard library imports these only in functions that are for a terminal, a test or a network.
     r"|_pyrepl|pyodide\.(console|http)|pdb|pydoc|doctest|unittest|optparse|getopt|webbrowser|tarfile|ctypes|plistlib"
-    r"|multiprocessing|sqlite3|email|http|urllib\.request|ftplib|smtplib|socketserver|logging\.(config|handlers))\b"
+    r"|multiprocessing|sqlite3|email|http|urllib\.request|ftplib|smtplib|socketserver|logging\.(config|handlers)"
+    r"|importlib\.metadata)\b"
 )
 _PYC_HEADER: Final = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 """Of a file that is never checked against its source."""

@@ -10,7 +10,7 @@ import time
 from abc import ABC, abstractmethod
 from base64 import b64decode
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
 from itertools import count
 from pathlib import Path
@@ -63,8 +63,9 @@ class _Channel:
     """Numbered calls over a WebSocket, as both DevTools and BiDi make them."""
 
     def __init__(self, url: str) -> None:
-        self._socket = connect(
-            url, max_size=None, proxy=None, compression=None, ping_interval=None, open_timeout=PATIENCE
+        self._open = ExitStack()
+        self._socket = self._open.enter_context(
+            connect(url, max_size=None, proxy=None, compression=None, ping_interval=None, open_timeout=PATIENCE)
         )
         self._numbers = count(1)
         self.events: list[dict[str, Any]] = []
@@ -88,7 +89,7 @@ class _Channel:
         return message["result"]
 
     def close(self) -> None:
-        self._socket.close()
+        self._open.close()
 
 
 class Tab(ABC):

@@ -48,11 +48,13 @@ class Visitor(Generic[_Tab]):
 
         With `pausing`, it may wait for the page, which only Chromium allows.
         """
+        run = "runPythonAsync" if pausing else "runPython"
         call = f"""(({{pyodide, loop}}) => {{
             if (!pyodide.globals.has("web")) pyodide.globals.set("web", loop.app);
             pyodide.globals.set("loop", loop);
+            pyodide.runPython("import json, pyodide.code");
             pyodide.globals.set("code", {json.dumps(code)});
-            return pyodide.{"runPythonAsync" if pausing else "runPython"}("import json, pyodide.code; json.dumps(pyodide.code.eval_code(code, globals()))");
+            return pyodide.{run}("json.dumps(pyodide.code.eval_code(code, globals()))");
         }})({RUNNING})"""
         return json.loads(self.tab.js(call))
 
@@ -63,9 +65,9 @@ class Visitor(Generic[_Tab]):
                 if file.is_file() and file.suffix != ".pyc":
                     kit.write(file, file.relative_to(_KIT.parents[1]))
         self.python(
-            "import base64, io, importlib, zipfile\n"
+            "import base64, io, sys, zipfile\n"
             f"zipfile.ZipFile(io.BytesIO(base64.b64decode({b64encode(packed.getvalue())!r}))).extractall('/packages')\n"
-            "importlib.invalidate_caches()"
+            "sys.path_importer_cache.clear()"
         )
 
     def names(self) -> dict[str, str]:

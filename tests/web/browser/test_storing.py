@@ -63,7 +63,10 @@ def test_a_store_that_is_refused_at_the_start_loses_nothing(visitor):
     visitor.tap("new", "start", "throw")
     visitor.tab.before_scripts("""window.refused = !sessionStorage.allowed;
         const open = indexedDB.open.bind(indexedDB);
-        indexedDB.open = (...args) => { if (refused) throw new DOMException("no", "SecurityError"); return open(...args); };
+        indexedDB.open = (...args) => {
+            if (refused) throw new DOMException("no", "SecurityError");
+            return open(...args);
+        };
     """)
     visitor.reload()
     visitor.tap("new", "start")

@@ -34,7 +34,7 @@ def test_every_screen_looks_as_on_the_desktop(new_visitor, host, tmp_path):
             stop = json.loads(visitor.python("next(stops)", pausing=True))
             assert stop["name"] == name
             assert len(stop["cut"]) <= sum(line.cut for line, _ in robot.texts), name
-            for _ in range(3):  # Photos are filled in later.
+            for _ in range(2):  # Photos are filled in later.
                 browser = Image.open(BytesIO(visitor.tab.screenshot())).convert("RGB")
                 if (worst := difference(desktop, browser)) <= TOLERANCE:
                     break
