@@ -19,7 +19,8 @@ def backdrop(c: Canvas, box: Box, horizon: float = HORIZON) -> None:
 
 def postcard(c: Canvas, top: float) -> Box:
     """A framed view of the fjord that turns with the stage. Returns the part of it that is water."""
-    view = Box(15, top + 5, 530, 272)
+    # In whole pixels, so that it is the same painting wherever it lies.
+    view = Box(15, top + 5, *(round(side * c.scale) / c.scale for side in (530, 272)))
     c.box(view.inset(-5), theme.CREAM, 10)
     c.layer(_postcards, view)
     return view.cut_bottom(view.h * 0.45)[0]

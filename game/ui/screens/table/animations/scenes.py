@@ -13,7 +13,7 @@ from game.rules.money import owed_by
 from game.ui import theme
 from game.ui.live_game.game import LiveGame
 from game.ui.scenery.backdrop import postcard
-from game.ui.screens.table.animations.effects import SIZE, figure, hop, picture, pop, shake, sparks
+from game.ui.screens.table.animations.effects import SIZE, confetti, figure, hop, picture, pop, shake, sparks
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.lots import band
 
@@ -37,6 +37,16 @@ def _view(c: Canvas) -> tuple[Canvas, Box]:
     """The postcard of the fjord, and its water."""
     c = c.facing(_ROOM.inset(-10, 0), 0, 560)
     return c, postcard(c, 8)
+
+
+def victory_cruise(c: Canvas, game: LiveGame, winner: int, progress: float) -> None:
+    """This time the ferry is the winner's."""
+    c, water = _view(c)
+    x, y = water.x + 190 + 80 * ease_out(span(progress, 0, 0.6)), water.y + 56
+    c.art("ferry", Box.around((x, y), *_FERRY))
+    c.art("trophy", Box.around((x + 92, y - 48), 124), pop(progress, 0.1, 0.24))
+    figure(c, game, winner, (x - 92, y + 12 - 22 * hop(progress, 7)))
+    confetti(c, Box(15, 13, 530, 272), progress)
 
 
 def _sign(c: Canvas, box: Box, text: str) -> None:

@@ -57,7 +57,7 @@ def draw_count(c: Canvas, game: LiveGame, progress: float) -> None:
     for player, lane in enumerate(field.columns(len(totals), Space.GAP)):
         label, lane = lane.cut_bottom(76, Space.TIGHT)
         name, amount = label.rows((1.3, 1), 0)
-        c.text(name, game.seats[player].name, TextSize.BODY, align="centre", face="bold", hyphens=True)
+        c.text(name, game.seats[player].name, TextSize.LABEL, align="centre", face="narrow", hyphens=True)
         if p.players[player].out:
             c.text(amount, say("finale.gave-up"), TextSize.BODY, theme.MIST, "centre", "narrow")
             figure(c, game, player, (lane.centre[0], lane.bottom), 0.7)

@@ -3,7 +3,6 @@
 from typing import Final
 
 from game.draw.canvas import Canvas
-from game.draw.easing import ease_out, span
 from game.draw.geometry import Box
 from game.rules import Position
 from game.rules.money import worth
@@ -13,24 +12,20 @@ from game.text import money
 from game.text.language import number
 from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
-from game.ui.scenery.backdrop import postcard
-from game.ui.screens.table.animations.effects import confetti, figure, hop, pop
+from game.ui.screens.table.animations import ROOM
+from game.ui.screens.table.animations.effects import SIZE, figure
+from game.ui.screens.table.animations.scenes import victory_cruise
 from game.ui.sizes import Radius, Space, TextSize
+from game.ui.widgets.labels import shortened
 
 _PAGE: Final = Box(10, 10, 540, 458)
 
 
 def draw_last_left(c: Canvas, game: LiveGame, progress: float) -> None:
-    """This time the ferry is the winner's."""
     say, p = game.app.say, game.position
-    top, rest = _PAGE.cut_top(282, Space.HAIR)
-    water = postcard(c, top.y)
-    x, y = water.x + 190 + 80 * ease_out(span(progress, 0, 0.6)), water.y + 44
-    c.art("ferry", Box.around((x, y), 360, 132))
-    c.art("trophy", Box.around((x + 108, y - 46), 130), pop(progress, 0.1, 0.24))
-    figure(c, game, p.turn, (x - 108, y + 16 - 22 * hop(progress, 7)))
-    confetti(c, top.inset(Space.GAP), progress)
-    name, note, others = rest.inset(Space.GAP, 0).rows((66, 54, 52), 0)
+    top, rest = _PAGE.cut_top(ROOM.h + Space.GAP, 0)
+    victory_cruise(c.facing(top.cut_bottom(ROOM.h)[0].middle(ROOM.w, ROOM.h), 0, SIZE[0]), game, p.turn, progress)
+    name, note, others = rest.inset(Space.GAP, 0).rows((62, 60, 52), Space.HAIR)
     c.text(name, say("finale.wins", name=game.seats[p.turn].name), TextSize.DISPLAY, theme.GOLD, "centre", "logo")
     facts = say("finale.last-left", throws=number(game.match.throws), amount=money(worth(p, p.turn).total))
     c.text(note, facts, TextSize.BODY, theme.MIST, "centre")
@@ -40,7 +35,8 @@ def draw_last_left(c: Canvas, game: LiveGame, progress: float) -> None:
         c.box(cell, theme.PANEL, Radius.ROW)
         spot, label = cell.inset(Space.TIGHT, 1).cut_left(38, Space.HAIR)
         figure(c, game, player, (spot.centre[0], spot.bottom - 1), 0.4)
-        c.text(label, f"{place}. {game.seats[player].name}", TextSize.BODY, face="narrow", hyphens=True)
+        text = shortened(c, label, f"{place}. {game.seats[player].name}", TextSize.BODY)
+        c.text(label.middle(label.w, 32), text, TextSize.BODY, face="narrow")
 
 
 def _tie_note(p: Position) -> str:
