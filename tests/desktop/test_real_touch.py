@@ -72,6 +72,7 @@ def test_a_round_in_a_real_fullscreen_window_and_a_change_of_resolution(launch, 
             subprocess.run(["xrandr", "-s", "800x600"], env=env, check=True)
             screen.width, screen.height = SMALLER
             tap_until(["throw", "buy", "end", "throw"], "throw-on-smaller")
+            assert "libGL" not in Path(f"/proc/{game.pid}/maps").read_text()  # The slow way to the screen.
             game.send_signal(signal.SIGTERM)
             assert game.wait(10) == 0
         finally:

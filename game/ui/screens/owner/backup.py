@@ -6,12 +6,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
 from game.draw.canvas import Canvas
+from game.owner.error_log import copy_log
+from game.storage import backup
 from game.ui import theme
 from game.ui.app import App
+from game.ui.screens.backups.overview import Backups
 from game.ui.screens.owner.parts import OwnerSheet
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
-from game.ui.widgets.panels import BODY, back_button, footer, panel
+from game.ui.widgets.panels import BODY, TITLE, back_button, footer, panel
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -21,9 +24,6 @@ _PATIENCE: Final = 3600
 
 
 def _copy(data: Path, stick: Path) -> Path:
-    from game.owner.error_log import copy_log
-    from game.storage import backup
-
     target = backup.path_in(stick)
     backup.make(data, target)
     copy_log(data, target.with_suffix(".log"))
@@ -69,6 +69,7 @@ class StickBackup(OwnerSheet):
     def draw(self, c: Canvas) -> None:
         say = self.say
         panel(c, say("owner.backup"), "usb-flash-drive")
+        button(c, "restore", TITLE.cut_right(170)[0], say("stick.restore"), lambda: self.app.open(Backups(self.app)))
         icon, text = self._state(c)
         card = BODY
         if self._sticks and not self._job:
