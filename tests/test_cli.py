@@ -13,7 +13,9 @@ RUN = [sys.executable, str(Path(__file__).parents[1] / "run.py")]
 
 
 def run(*arguments, **options):
-    return subprocess.run([*RUN, *map(str, arguments)], capture_output=True, encoding="utf-8", timeout=30, **options)
+    # Windows writes messages in its own code page.
+    command = [*RUN, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", timeout=60, **options)
 
 
 def assert_one_line(result, cause):

@@ -21,7 +21,11 @@ def record(*moves, **start):
 def run(content=b"", file="-", python=()):
     command = [COMMAND[0], *python, *COMMAND[1:], file]
     result = subprocess.run(command, input=content, capture_output=True, timeout=60)
-    return result.returncode, [json.loads(line) for line in result.stdout.splitlines()], result.stderr.decode()
+    return (
+        result.returncode,
+        [json.loads(line) for line in result.stdout.splitlines()],
+        result.stderr.decode().replace("\r\n", "\n"),
+    )
 
 
 BAD = [
@@ -30,7 +34,7 @@ BAD = [
     (b'{"start": {', "whole on one line"),
     (b"[]", "Expected `object`"),
     (b'{"moves": []}', "`start`"),
-    (record()[:-1] + b', "x": ' + b"[" * 100_000 + b"}", "recursion"),
+    (record()[:-1] + b', "x": ' + b"[" * 5_000_000 + b"}", "while deserializing"),
     (record().decode().encode("utf-16"), "UTF-8"),
     (record({"do": "fly\n"}), "'fly\\n' - at `$.moves[0].do`"),
     (record({"do": "x" * 9999}), "x ... x"),

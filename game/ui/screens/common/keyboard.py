@@ -18,6 +18,7 @@ _NARROW_KEYS: Final = 8
 _TITLE_HEIGHT: Final = 50
 _FIELD_HEIGHT: Final = 84
 _SIGNS: Final = "1234567890-'"
+_SHIFTED: Final = {",": "!", ".": "?", "ς": "ς"}
 _QWERTY: Final = (_SIGNS, "qwertyuiopå", "asdfghjkløæ", "zxcvbnméü,.", "áčđŋńšŧžäöï")
 _ALPHABETS: Final = {
     "ABC": f"{_SIGNS},.éüabcdefghijklmnopqrstuvwxyzæøåáčđŋńšŧžäöï",
@@ -105,7 +106,7 @@ class Keyboard(Page):
             # A short last row has keys as wide as the others; QWERTY's rows are stretched.
             cells = box.columns(len(row) if rows is _QWERTY else len(rows[0]))
             for key, cell in zip(row, cells, strict=False):
-                character = key.upper() if self.shift and key != "ς" else key
+                character = _SHIFTED.get(key, key.upper()) if self.shift else key
                 button(c, f"key-{key}", cell, character, partial(self.typed, character), size=TextSize.TITLE)
         shift, switch, space, erase = keys.columns((1, 1, 3, 1))
         names = list(_ALPHABETS)
