@@ -6,7 +6,7 @@ changed, or the last frame's `wake_in` has passed.
 
 from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Final, Literal, Protocol, TypeVar, get_args
+from typing import Final, Literal, Protocol, get_args
 
 from msgspec import Struct
 
@@ -18,11 +18,6 @@ from game.draw.picture import Target
 from game.draw.text_layout import Fonts
 from game.owner import Rotation
 from game.storage import Locker
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
-
-_T = TypeVar("_T")
 
 # What a front end provides.
 
@@ -83,9 +78,6 @@ class Machine(Protocol):
 
     def sticks(self) -> list[Path]:
         """The USB sticks that are in."""
-
-    def start(self, job: Callable[[], _T], /) -> "Future[_T]":
-        """Do it without keeping a frame waiting."""
 
 
 class Platform(Struct, frozen=True, kw_only=True):

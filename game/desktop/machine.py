@@ -1,17 +1,10 @@
 """The computer, as the owner's page needs it."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
 
 from game.desktop.audio import Sounds
 from game.desktop.monitor import Monitor
 from game.desktop.photos import picker
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
-
-T = TypeVar("T")
 
 
 class DesktopMachine:
@@ -28,11 +21,3 @@ class DesktopMachine:
 
     def sticks(self) -> list[Path]:
         return picker.sticks()
-
-    def start(self, job: Callable[[], T]) -> "Future[T]":
-        from concurrent.futures import ThreadPoolExecutor
-
-        worker = ThreadPoolExecutor(1)
-        future = worker.submit(job)
-        worker.shutdown(wait=False)
-        return future

@@ -1,9 +1,7 @@
 """A platform with no SDL, no processes and no locks."""
 
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from game.boards import PhotoProblem
 from game.boards.listing import listing
@@ -11,8 +9,6 @@ from game.boards.problems import photo_problem
 from game.draw.marks import Face
 from game.platform import Platform
 from game.storage import no_lock
-
-T = TypeVar("T")
 
 
 class FakeFonts:
@@ -54,8 +50,6 @@ class FakeFolders:
 
 
 class FakeMachine:
-    """Its jobs are done at once."""
-
     can_rotate = True
 
     def __init__(self, stick: Path) -> None:
@@ -67,14 +61,6 @@ class FakeMachine:
 
     def sticks(self) -> list[Path]:
         return [self.stick] if self.stick.is_dir() else []
-
-    def start(self, job: Callable[[], T]) -> Future[T]:
-        future: Future[T] = Future()
-        try:
-            future.set_result(job())
-        except Exception as error:
-            future.set_exception(error)
-        return future
 
 
 FONTS = FakeFonts()

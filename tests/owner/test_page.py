@@ -1,11 +1,9 @@
 """The owner's page, by touch."""
 
-import errno
 import zipfile
 
 import pytest
 
-from game import files
 from game.owner import Owner
 from game.platform import CloseRequested
 from game.ui.idling import LOCK_AFTER
@@ -170,26 +168,16 @@ def test_typed_names_can_be_turned_off(kiosk):
 def test_a_backup_and_the_log_go_to_the_stick_but_not_the_pin(page, tmp_path):
     page.app.store.begin(new_match(1))
     page.app.store.log_crash("Boom")
-    page.tap("owner-backup")
-    assert page.picture.target("stick-0") is None
+    page.tap("owner-backup", "make")
+    assert "Sett i en minnepinne" in page.text
     (tmp_path / "stick").mkdir()
-    page.tap("look", "stick-0")
+    page.tap("back", "make", "choice-0")
     (log,) = (tmp_path / "stick").glob("*.log")
     (backup,) = set((tmp_path / "stick").iterdir()) - {log}
     with zipfile.ZipFile(backup) as archive:
         names = archive.namelist()
     assert any(name.startswith("games/") for name in names) and "owner.json" not in names
-    assert "Boom" in log.read_text() and "ferdig" in page.text
-
-
-def test_a_full_stick_is_named(page, tmp_path, monkeypatch):
-    def full(*args):
-        raise OSError(errno.ENOSPC, "full")
-
-    (tmp_path / "stick").mkdir()
-    monkeypatch.setattr(files, "replacing", full)
-    page.tap("owner-backup", "stick-0")
-    assert "ikke plass" in page.text
+    assert "Boom" in log.read_text() and "Kopien er laget" in page.text
 
 
 def test_the_log_shows_the_latest_exception_first(page, capsys):

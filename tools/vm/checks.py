@@ -170,7 +170,7 @@ class Checks:
 
         wait_for("the stick", is_offered)
         self._twin.app.options.data.with_name("stick").mkdir(exist_ok=True)
-        self._tap("owner-backup", "stick-0")
+        self._tap("owner-backup", "make", "choice-0")
         wait_for("the stick to be let go", lambda: not m.holds("grep -q vfat /proc/mounts"))
         m.qemu("device_del", {"id": "usb"})
         copy = stick.with_suffix(".zip")
@@ -182,7 +182,8 @@ class Checks:
 
     def comes_back_after_a_crash(self) -> str:
         seconds = self._end_the_game(f"kill -KILL $({_GAME})")
-        self._twin.tap("back", "back", "back", "back")
+        self._twin.app.close_sheets()
+        self._twin.settle()
         return f"{seconds:.0f} s"
 
     def a_power_cut_loses_nothing(self) -> str:

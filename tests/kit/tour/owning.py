@@ -14,7 +14,6 @@ def owners_page(t: Guide) -> Stops:
     robot, app = t.robot, t.robot.app
     app.owner.set_pin("2580")
     app.store.log_crash(_REPORT)
-    (t.folder / "stick").mkdir(exist_ok=True)
     robot.frame(0)
     yield from t.go("pin", "settings", "owner", "key-2", "key-5", "key-8", "key-0")
     yield from t.go("owner", "done")
@@ -22,7 +21,6 @@ def owners_page(t: Guide) -> Stops:
     yield from t.go("owner-sound", "back", "owner-sound")
     yield from t.go("owner-visitors", "back", "owner-visitors", "public")
     yield from t.go("owner-fame", "public", "back", "owner-fame")
-    yield from t.go("owner-backup", "back", "owner-backup")
     yield from t.go("owner-log", "back", "owner-log")
     yield from t.go("new-pin", "back", "owner-pin")
     yield from t.go("owner-hours", "back", "owner-hours", "hours")

@@ -8,6 +8,7 @@ from typing import Final
 from game.boards import shown_name
 from game.boards.photo_files import MAX_PHOTO_BYTES
 from game.draw.canvas import Canvas
+from game.owner.error_log import copy_log
 from game.platform import Dialogs
 from game.storage import backup
 from game.storage.store import trouble_of
@@ -89,7 +90,10 @@ def make_in(app: App, folder: Path) -> tuple[str, str]:
     app.store.sync()
     target = backup.path_in(folder)
     where = app.say("backup.where", file=target.name, folder=shown_name(folder))
-    return _made(app, backup.make(app.store.folder, target), where)
+    contents = backup.make(app.store.folder, target)
+    if app.on_owners_page:
+        copy_log(app.store.folder, target.with_suffix(".log"))
+    return _made(app, contents, where)
 
 
 def hand_over(app: App, dialogs: Dialogs) -> tuple[str, str]:

@@ -46,12 +46,15 @@ class Backups(Sheet):
         if dialogs := app.platform.dialogs:
             app.open(Working(app, partial(hand_over, app, dialogs)))
             return
+        # A copy on a kiosk's own disk is out of its owner's reach.
+        machine = app.platform.machine
+        places = machine.sticks() if machine and app.options.kiosk else app.platform.folders.places()[::-1]
         app.open(
             PathChoice(
                 app,
                 say("backup.make-where"),
                 say("backup.no-place"),
-                app.platform.folders.places()[::-1],  # USB sticks first.
+                places,  # USB sticks first.
                 lambda place: Row("folder", shown_name(place), _shortened(place)),
                 lambda place: app.open(Working(app, partial(make_in, app, place))),
             )

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from game.draw.canvas import Canvas
 from game.ui.app import App
+from game.ui.screens.backups.overview import Backups
 from game.ui.screens.common.quitting import ask_to_quit
 from game.ui.screens.editor.board_list import BoardList
 from game.ui.screens.home.hall_of_fame import HallOfFame
 from game.ui.screens.home.saved_games import SavedGames
-from game.ui.screens.owner.backup import StickBackup
 from game.ui.screens.owner.equipment import ScreenSheet, SoundSheet
 from game.ui.screens.owner.error_log import ErrorLog
 from game.ui.screens.owner.hours import HoursSheet
@@ -46,7 +46,7 @@ class OwnersPage(OwnerSheet):
             ("fame", "trophy", lambda: HallOfFame(app), None),
             ("games", "dice-multiple", lambda: SavedGames(app), playing),
             ("boards", "map-marker-radius", lambda: BoardList(app), playing),
-            ("backup", "usb-flash-drive", lambda: StickBackup(app), None),
+            ("backup", "usb-flash-drive", lambda: Backups(app), None),
             ("log", "alert", lambda: ErrorLog(app), None),
         )
         for (name, icon, screen, why), cell in zip(items, BODY.grid(3, 3), strict=True):
