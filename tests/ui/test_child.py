@@ -58,8 +58,10 @@ def test_from_the_start_screen_through_a_whole_game_against_a_computer(launch):
         robot.settle()
     play_until(robot, lambda: robot.game.over)
     assert {m.Throw, m.Buy, m.End, m.Mortgage, m.Pay, m.GiveUp} <= set(childs_moves(robot))
-    robot.settle()
-    childs_tap(robot)
+    for _ in "results", "turning point", "awards":
+        robot.settle()
+        robot.wait(1)
+        childs_tap(robot)
     assert not robot.game.over
 
 
