@@ -1,25 +1,31 @@
-"""Time saving, opening and the list of games, with real syncs.
+"""Time saving, opening, the list of games, the hall and backups, with real syncs.
 
 python tools/benchmark_saving.py [--folder DIR] [--games 5000]
 """
 
 import argparse
+import os
 import shutil
 import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from pathlib import Path
 from statistics import quantiles
 
+from game import files
 from game.desktop.locks import FileLock
 from game.match import Match
 from game.rules import HouseRules, check
 from game.rules import moves as m
 from game.statistics import Statistics
-from game.storage import Store
+from game.storage import Store, backup
+from game.storage.data_folder import DataFolder
+from game.storage.documents import encode
+from game.storage.fame import MAX_CHAMPIONS
 from game.storage.game_folders import UNFINISHED, GameFolder, GameFolders, new_id
-from tests.kit.matches import new_match
+from tests.kit.matches import SEATS, finish, new_match
 
 
 def timed(job: Callable[[], object]) -> tuple[float, float]:
@@ -66,6 +72,36 @@ def many_games(folder: Path, games: int) -> None:
     report("  start-up into the latest", lambda: start_up(folder), 20)
 
 
+def full_hall(folder: Path) -> None:
+    row = {"token": 0, "computer": False, "wins": 1, "games": 2, "best_worth": 10**7}
+    rows = [
+        {"name": f"Spelar {n}", "won": f"{new_id()}-0", "lost": f"{new_id()}-1"} | row for n in range(MAX_CHAMPIONS)
+    ]
+    for names in (20, MAX_CHAMPIONS - len(SEATS)):
+        files.write(folder / "fame.json", encode({"champions": rows[:names]}))
+        store = Store(folder, FileLock)
+        matches = [finish(new_match(seed)) for seed in range(10)]
+        report(f"ending a game, with {names} in the hall", partial(enter, store, matches), len(matches))
+        store.close()
+
+
+def enter(store: Store, matches: list[Match]) -> None:
+    store.begin(matches.pop())
+
+
+def backups(folder: Path) -> None:
+    store, file, numbers = Store(folder / "data", FileLock), folder / "backup.zip", count()
+    for seed in range(50):
+        store.begin(match := new_match(seed, HouseRules(cash=(10**12,) * 3)))
+        for _ in range(300):
+            move(match)
+    for square in range(40):
+        files.write(store.folder / f"board/os/{square}.jpg", os.urandom(4_000_000))
+    report("a backup of 50 games and 160 MB of photos", partial(backup.make, store.folder, file), 3)
+    report("  opening it", lambda: backup.restore(DataFolder(folder / str(next(numbers)), FileLock), file), 3)
+    store.close()
+
+
 def start_up(folder: Path) -> None:
     store = Store(folder, FileLock)
     store.resume()
@@ -81,6 +117,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=args.folder) as folder:
         long_game(Path(folder, "long"))
         many_games(Path(folder, "full"), args.games)
+        full_hall(Path(folder, "hall"))
+        backups(Path(folder, "backups"))
 
 
 if __name__ == "__main__":

@@ -103,6 +103,8 @@ class Hall(Struct, frozen=True):
 
     def without_game(self, game: str, before: "Hall") -> "Hall":
         """The hall as if that game had not ended. `before` is the hall that it was entered in."""
+        if game in before.entered:
+            return self  # It had ended once already, in another copy of its save, and that ending stands.
         earlier = {row.key: row for row in before.champions}
         rows = []
         for row in self.champions:

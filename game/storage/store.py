@@ -83,10 +83,6 @@ class Store:
         """Why saving is failing now."""
         return self._trouble or self.commit_trouble
 
-    @trouble.setter
-    def trouble(self, trouble: Trouble | None) -> None:
-        self._trouble = trouble
-
     def resume(self) -> Match | None:
         """The game in progress, from its save. None if the latest game is finished or was put away."""
         if self._current:

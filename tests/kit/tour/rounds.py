@@ -27,10 +27,11 @@ def one_round(t: Guide) -> Stops:
     yield from t.go("holdings", "player-0")
     yield from t.go("facing-left", "back", "end")
     yield from t.go("undone", "undo")
-    t.robot.app.store.trouble = "read-only"
+    t.robot.app.store.commit_trouble = "read-only"
     t.robot.app.notice = None
     t.robot.frame(0)
     yield "not-saving"
+    t.robot.app.store.commit_trouble = None
     t.sit(turn=2)
     yield "in-the-queue"
     t.sit({"square": 0})
