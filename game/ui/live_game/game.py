@@ -70,8 +70,8 @@ class LiveGame:
 
     @property
     def counting(self) -> bool:
-        """The richest has won, and nothing may yet show who that is."""
-        return self.position.counted and not self.ceremony.revealed
+        """The richest has won. Until the results are up, only the count may show who: the stage does not turn."""
+        return self.position.counted and self.ceremony.act != "results"
 
     @property
     def busy(self) -> bool:
