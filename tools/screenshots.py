@@ -11,8 +11,10 @@ from game.commands.play import parse_size
 from game.ui.app import Options
 from tests.kit.desktop import headless, in_window
 from tests.kit.tour import Tour
+from tests.kit.tour.guide import Guide
+from tools.doc_pictures import film_round, label_parts, save_still
 
-_README: Final = ("title", "table", "trade", "story-worth")
+_README: Final = ("title", "trade", "story-worth")
 _REFERENCE: Final = ("title", "set-up-four", "table", "deed-street", "facing-left")
 _ROOT: Final = Path(__file__).parent.parent
 
@@ -44,7 +46,16 @@ def main() -> None:
             for name in Tour(robot, Path(folder), long_names=args.long_names):
                 if not args.only or name in args.only:
                     robot.frame(0)
-                    pygame.image.save(robot.surface, out / f"{name}.png")
+                    if args.readme:
+                        save_still(robot.surface, out / f"{name}.webp")
+                    else:
+                        pygame.image.save(robot.surface, out / f"{name}.png")
+        if args.readme:
+            # In a data folder of their own, since the tour leaves photos on the board.
+            with in_window(Options(Path(folder, "plain"), seed=1), args.size) as robot:
+                robot.app.settings.hints = False
+                film_round(robot, Guide(robot, Path(folder)), out / "round.webp")
+                label_parts(robot, Guide(robot, Path(folder)), out / "labelled.webp")
     print(f"Wrote the screens to {out}")
 
 

@@ -85,7 +85,8 @@ def _name_lines(c: Canvas, plot: Plot, size: float, width: float, height: float,
     """A name has the lines that it needs, but not the room that its houses or its photo need."""
     if c.text_width(plot.name, size * 0.88, "narrow") <= width + 2:
         return 1
-    lines = 2 if most == 2 or c.fits(Box(0, 0, width, 2.1 * c.text_size(size)), plot.name, size, "narrow") else most
+    two_lines = Box(0, 0, width, 2.1 * c.text_size(size))
+    lines = 2 if c.fits(two_lines, plot.name, size, "narrow", hyphens=True) else most
     pictured = plot.photo or (plot.holding and plot.holding.houses)
     crowded = pictured and height - lines * c.least_size - 4 < _GARDEN
     return lines - bool(crowded)
@@ -143,12 +144,13 @@ def _rent_plate(c: Canvas, plate: Box, plot: Plot, holding: Holding, say: Langua
     radius = RADIUS - 2 * holding.whole
     c.box(plate, owner.colour, radius, corners)
     if plot.cost or holding.mortgaged:
-        c.box(rest, theme.NIGHT if plot.cost else theme.SLATE, radius, corners & (BOTTOM if stacked else 0b0110))
+        c.box(rest, theme.NIGHT if plot.cost else theme.SAND, radius, corners & (BOTTOM if stacked else 0b0110))
     c.icon(owner.icon, symbol.middle(min(symbol.w, symbol.h, 22) - 2), owner.ink)
+    ink = owner.ink
     if holding.mortgaged:
-        forms = [say("board.mortgaged")]
+        forms, ink = [say("board.mortgaged")], theme.INK
     elif plot.cost:
-        forms = short_sums(say, plot.cost)
+        forms, ink = short_sums(say, plot.cost), theme.GOLD
     else:
         per_pip = SQUARES[plot.square].kind == "newspaper" and holding.rent
         forms = ["×" * bool(per_pip) + form for form in short_sums(say, holding.rent)]
@@ -157,7 +159,7 @@ def _rent_plate(c: Canvas, plate: Box, plot: Plot, holding: Holding, say: Langua
         rest.inset(0.5 if stacked else 1.5, -2).moved(stacked - 1, 0),
         forms,
         size,
-        theme.GOLD if plot.cost else owner.ink,
+        ink,
     )
 
 
