@@ -73,21 +73,30 @@ def imports(module: Module) -> bytes:
     return " ".join(sorted(names)).encode()
 
 
+def _stripped(module: Module) -> ast.Module:
+    """Without docstrings and the annotations of functions, which together are a third of the bytecode."""
+    tree = ast.parse(module.source)
+    if "pyodide" in module.file:  # Its modules read both.
+        return tree
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    for index, node in enumerate(tree.body):
+        if isinstance(node, ast.AnnAssign) and node.value:
+            tree.body[index] = ast.copy_location(ast.Assign([node.target], node.value), node)
+    return tree
+
+
 def bytecode(module: Module) -> bytes:
-    # Docstrings are a fifth of the standard library. Pyodide's own modules read theirs.
-    optimize = 2 if module.standard and "pyodide" not in module.file else 0
-    return _PYC_HEADER + marshal.dumps(
-        compile(module.source, module.file, "exec", dont_inherit=True, optimize=optimize)
-    )
+    return _PYC_HEADER + marshal.dumps(compile(_stripped(module), module.file, "exec", dont_inherit=True))
 
 
 def bare_source(module: Module) -> bytes:
-    """Without comments and docstrings."""
-    tree = ast.parse(module.source)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
-            node.value = ast.Constant("")
-    return ast.unparse(tree).encode()
+    return ast.unparse(_stripped(module)).encode()
 
 
 def reachable(modules: dict[str, Module], roots: Iterable[str], named: Callable[[Module], bytes]) -> list[Module]:

@@ -1,5 +1,7 @@
 // What a screen reader finds: a real button over each one that is painted, the text, and the news.
 
+import { layOver } from "./screen.js";
+
 const KEPT_NEWS = 20;
 
 export class Controls {
@@ -63,8 +65,7 @@ export class Controls {
  */
 function describe(element, { name, rect, target, why, chosen }, size) {
   element.textContent = name;
-  const [left, top, width, height] = rect.map((length, index) => `${(100 * length) / size[index % 2]}%`);
-  Object.assign(element.style, { left, top, width, height });
+  layOver(element, rect, size);
   const attributes = {
     "data-target": target,
     "aria-disabled": why && "true",

@@ -7,7 +7,7 @@ import { drawSvg } from "./svg.js";
 
 /** @typedef {CanvasRenderingContext2D} Context */
 
-const SPRITE_BYTES = 16e6;
+const SPRITE_BYTES = 24e6;
 const LAYER_BYTES = 40e6;
 
 /** @type {(colour: Colour, opacity?: number) => string} */
