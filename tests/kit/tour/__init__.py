@@ -1,6 +1,6 @@
 """A tour of every screen, by touch. Screenshots, the layout tests and the benchmarks all take it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from tests.kit.tour import editing, endings, home, menus, moments, owning, rounds, storing, trading
@@ -30,7 +30,14 @@ PARTS: Final[tuple[Callable[[Guide], Stops], ...]] = (
 
 class Tour(Guide):
     def __iter__(self) -> Stops:
-        for part in PARTS:
+        return self.through(PARTS)
+
+    def without_kiosk(self) -> Stops:
+        """A browser has no owner's page."""
+        return self.through([part for part in PARTS if part.__module__ != owning.__name__])
+
+    def through(self, parts: Sequence[Callable[[Guide], Stops]]) -> Stops:
+        for part in parts:
             self.robot.app.home()
             self.robot.app.notice = None
             self.robot.settle()

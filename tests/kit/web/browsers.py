@@ -76,9 +76,12 @@ class _Channel:
         self._socket.send(json.dumps({"id": number, "method": method, "params": params}))
         return number
 
-    def wait_for(self, event: str) -> None:
-        while not any(message.get("method") == event for message in self.events):
+    def wait_for(self, event: str) -> Any:
+        """Takes the first such event, and returns its parameters."""
+        while not (found := next((message for message in self.events if message.get("method") == event), None)):
             self.events.append(json.loads(self._socket.recv(PATIENCE)))
+        self.events.remove(found)
+        return found["params"]
 
     def call(self, method: str, **params: object) -> Any:
         number = self.send(method, **params)

@@ -90,6 +90,6 @@ def tour(web: WebApp, loop: Any) -> Iterator[str]:
     platform = replace(fake_platform(folder / "data"), fonts=own.fonts, photos=own.photos)
     web.shell = Shell(Options(folder / "data", seed=1), platform)
     robot = PageRobot(web, loop)
-    for stop in Tour(robot, folder):
+    for stop in Tour(robot, folder).without_kiosk():
         robot.show()
         yield json.dumps({"name": stop, "cut": [line.text for line, _ in robot.texts if line.cut]})

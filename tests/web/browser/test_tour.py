@@ -28,7 +28,7 @@ def test_every_screen_looks_as_on_the_desktop(new_visitor, host, tmp_path):
     visitor.python("from tests.kit.web import inside; stops = inside.tour(web, loop)")
     unlike, pictures = {}, []
     with in_window(Options(tmp_path / "data", seed=1), SIZE) as robot:
-        for name in Tour(robot, tmp_path):
+        for name in Tour(robot, tmp_path).without_kiosk():
             robot.frame(0)
             desktop = Image.frombytes("RGB", SIZE, pygame.image.tobytes(robot.surface, "RGB"))
             stop = json.loads(visitor.python("next(stops)", pausing=True))

@@ -1,0 +1,104 @@
+"""Photos, tables, boards and backups on their way in and out."""
+
+from base64 import b64decode
+from io import BytesIO
+
+import pytest
+from PIL import ExifTags, Image
+
+from game.boards import Catalogue
+from game.exchange.workbook import write_workbook
+from game.rules.board import LOTS
+from game.storage import Store, backup, no_lock
+from tests.kit.matches import new_match
+from tests.kit.web.browsers import until
+
+
+def pick(visitor, button, *files):
+    """Tap a button that opens the device's picker, and choose files in it."""
+    tab = visitor.tab
+    tab.call("Page.enable")
+    tab.call("Page.setInterceptFileChooserDialog", enabled=True)
+    visitor.tap(button)
+    node = tab.wait_for("Page.fileChooserOpened")["backendNodeId"]
+    tab.call("DOM.setFileInputFiles", backendNodeId=node, files=[str(file) for file in files])
+
+
+def shows(visitor, words):
+    until(lambda: visitor.skip() or words in visitor.text, words, 60)
+
+
+@pytest.fixture
+def downloads(chromium, tmp_path):
+    chromium.channel.call("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path / "downloads"))
+    return lambda suffix: until(lambda: next(tmp_path.glob(f"downloads/*{suffix}"), None), "the download", 60)
+
+
+def test_a_spreadsheet_and_a_photo_become_a_board_that_can_be_given_away(visitor, downloads, tmp_path):
+    table, photo = tmp_path / "Bygda.xlsx", tmp_path / "3.JPG"
+    table.write_bytes(write_workbook([["#", "Rute"], *([str(lot), f"Veg {chr(97 + lot % 26)}{lot}"] for lot in LOTS)]))
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSLatitude] = 60.0, 11.0, 9.0
+    Image.new("RGB", (3000, 2000), "magenta").save(photo, exif=exif)
+
+    visitor.tap("boards", "bring-in")
+    pick(visitor, "open", table)
+    shows(visitor, "Veg d3")
+    pick(visitor, "photos", photo)
+    assert visitor.tab.js("picker.accept") == "image/*"
+
+    def is_painted():
+        visitor.skip()
+        colours = Image.open(BytesIO(visitor.tab.screenshot())).convert("RGB").getcolors(10**6)
+        return sum(count for count, (red, green, blue) in colours if min(red, blue) > 240 and green < 15) > 200
+
+    until(is_painted, "the photo", 60)
+    [path] = [path for path in visitor.stored() if path.endswith(".jpg")]
+    kept = Image.open(BytesIO(b64decode(visitor.python(f"import base64; base64.b64encode(open({path!r}, 'rb').read()).decode()"))))
+    assert (kept.size, dict(kept.getexif())) == ((1365, 2048), {})
+
+    visitor.tap("give")
+    shows(visitor, "MB")
+    visitor.tap("give")
+    assert downloads(".ferjekoen").name == "Bygda.ferjekoen"
+
+
+def test_a_backup_goes_both_ways_and_adds_to_what_is_there(visitor, downloads, tmp_path):
+    desktop, file, bad = tmp_path / "desktop", tmp_path / "backup.zip", tmp_path / "bad.zip"
+    store, catalogue = Store(desktop, no_lock), Catalogue(desktop)
+    store.begin(new_match())
+    catalogue.copy(catalogue.boards[0], "Hytta")
+    backup.make(desktop, file)
+    bad.write_bytes(file.read_bytes()[:-40])
+
+    visitor.tap("new", "start")
+    visitor.python("web.shell.app.store.put_away(); web.shell.app.home()")
+    visitor.tap("settings", "backups")
+    before = visitor.stored()
+    pick(visitor, "open", bad)
+    shows(visitor, visitor.python("web.shell.app.say('backup.failed')"))
+    assert visitor.stored() == before
+    visitor.tap("back")
+    pick(visitor, "open", file)
+    shows(visitor, visitor.python("web.shell.app.say('backup.added')"))
+
+    visitor.reload()
+    visitor.python("web.shell.app.home()")
+    visitor.tap("settings", "backups", "make")
+    added = backup.restore(Store(tmp_path / "other", no_lock).data, downloads(backup.SUFFIX))
+    assert (added.games, added.boards) == (2, 1)
+
+
+def test_all_that_is_imported_late_is_in_the_site(visitor):
+    code = """
+import importlib, pathlib
+files = [file.relative_to("/packages") for file in pathlib.Path("/packages/game").rglob("*.pyc")]
+names = [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]
+for name in [*names, "json_repair", "markdown_it", "webencodings"]:
+    importlib.import_module(name)
+from game import files
+len(names), files.decode("Åsen".encode("cp1252")), files.decode("Åsen".encode("utf-16"))
+"""
+    count, *decoded = visitor.python(code)
+    assert (count > 150, decoded) == (True, ["Åsen", "Åsen"])
