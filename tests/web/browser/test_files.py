@@ -1,13 +1,12 @@
 """Photos, tables, boards and backups on their way in and out."""
 
-from base64 import b64decode
 from io import BytesIO
 
 import pytest
 from PIL import ExifTags, Image
 
 from game.boards import Catalogue
-from game.exchange.workbook import write_workbook
+from game.exchange.workbook import workbook_bytes
 from game.rules.board import LOTS
 from game.storage import Store, backup, no_lock
 from tests.kit.matches import new_match
@@ -36,7 +35,7 @@ def downloads(chromium, tmp_path):
 
 def test_a_spreadsheet_and_a_photo_become_a_board_that_can_be_given_away(visitor, downloads, tmp_path):
     table, photo = tmp_path / "Bygda.xlsx", tmp_path / "3.JPG"
-    table.write_bytes(write_workbook([["#", "Rute"], *([str(lot), f"Veg {chr(97 + lot % 26)}{lot}"] for lot in LOTS)]))
+    table.write_bytes(workbook_bytes([["#", "Rute"], *([lot, f"Tunet {lot}"] for lot in LOTS)], [9, 30], []))
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
     exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSLatitude] = 60.0, 11.0, 9.0
@@ -44,7 +43,7 @@ def test_a_spreadsheet_and_a_photo_become_a_board_that_can_be_given_away(visitor
 
     visitor.tap("boards", "bring-in")
     pick(visitor, "open", table)
-    shows(visitor, "Veg d3")
+    shows(visitor, "Tunet 3")
     pick(visitor, "photos", photo)
     assert visitor.tab.js("picker.accept") == "image/*"
 
@@ -55,7 +54,7 @@ def test_a_spreadsheet_and_a_photo_become_a_board_that_can_be_given_away(visitor
 
     until(is_painted, "the photo", 60)
     [path] = [path for path in visitor.stored() if path.endswith(".jpg")]
-    kept = Image.open(BytesIO(b64decode(visitor.python(f"import base64; base64.b64encode(open({path!r}, 'rb').read()).decode()"))))
+    kept = Image.open(BytesIO(bytes.fromhex(visitor.python(f"open({path!r}, 'rb').read().hex()"))))
     assert (kept.size, dict(kept.getexif())) == ((1365, 2048), {})
 
     visitor.tap("give")
@@ -67,7 +66,7 @@ def test_a_spreadsheet_and_a_photo_become_a_board_that_can_be_given_away(visitor
 def test_a_backup_goes_both_ways_and_adds_to_what_is_there(visitor, downloads, tmp_path):
     desktop, file, bad = tmp_path / "desktop", tmp_path / "backup.zip", tmp_path / "bad.zip"
     store, catalogue = Store(desktop, no_lock), Catalogue(desktop)
-    store.begin(new_match())
+    store.begin(new_match(1))
     catalogue.copy(catalogue.boards[0], "Hytta")
     backup.make(desktop, file)
     bad.write_bytes(file.read_bytes()[:-40])
