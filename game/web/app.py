@@ -2,13 +2,13 @@
 
 import gc
 from pathlib import Path
-from typing import Any, Final, get_args
+from typing import Final, get_args
 
 import msgspec
 from msgspec import Raw, Struct
 
 from game.draw.marks import FONT_FILES, Face
-from game.platform import FilesGiven, Frame, Input, Interrupted, Pasted, Platform, Scrolled
+from game.platform import FilesGiven, Frame, Input, Interrupted, Platform
 from game.storage import Trouble, no_lock
 from game.ui import screen_reader
 from game.ui.app import Options
@@ -34,7 +34,20 @@ class Scaled(Struct):
     size: tuple[int, int] | None
 
 
-_KINDS: Final = {kind.__name__: kind for kind in (*get_args(Input), FilesGiven, Pasted, Scrolled, Stored, Scaled)}
+class Reading(Struct):
+    """The page has come to this one of the files that were picked."""
+
+    number: int
+    count: int
+
+
+class TooLarge(Struct):
+    """A file that was picked has more megabytes than the page will hold."""
+
+    limit: int
+
+
+_KINDS: Final = {kind.__name__: kind for kind in (*get_args(Input), Stored, Scaled, Reading, TooLarge)}
 
 
 class Output(Struct):
@@ -90,14 +103,20 @@ class WebApp:
 
     def take(self, messages: str) -> list[Input]:
         """Act on the page's own reports, and return the inputs."""
-        inputs: list[Any] = []
+        app = self.shell.app
+        inputs: list[Input] = []
         for kind, fields in msgspec.json.decode(messages, type=list[tuple[str, Raw]]):
             match message := msgspec.json.decode(fields, type=_KINDS[kind], dec_hook=_read_field):
                 case Stored(trouble):
-                    self.shell.app.store.commit_trouble = trouble
+                    app.store.commit_trouble = trouble
                 case Scaled(size):
                     self._photos.scaled(size)
+                case Reading(number, count):
+                    app.tell(app.say("web.reading", number=number, count=count))
+                case TooLarge(limit):
+                    app.tell(app.say("web.too-large", limit=limit), 8)
                 case FilesGiven(paths):
+                    app.notice = None
                     forget_earlier(paths)
                     inputs.append(message)
                 case _:

@@ -6,7 +6,7 @@ import { scaled } from "./photos.js";
 /** Picked photos are kept no larger than this. The originals stay in the tablet's own library. */
 const LONGEST_SIDE = 2048;
 /** The data folder lives in memory, and so does a file while it is read. */
-const MAX_BYTES = 600e6;
+const MAX_MEGABYTES = 500;
 
 export class Exchange {
   #picker = Object.assign(document.createElement("input"), { type: "file", hidden: true, id: "picker" });
@@ -41,9 +41,11 @@ export class Exchange {
 
   /** @param {File[]} files */
   async #take(files) {
+    if (files.some(({ size }) => size > MAX_MEGABYTES * 1e6)) return this.#send(["TooLarge", { limit: MAX_MEGABYTES }]);
     const folder = `/given/${++this.#batches}`;
     const given = [];
     for (const [number, file] of files.entries()) {
+      if (files.length > 1) this.#send(["Reading", { number: number + 1, count: files.length }]);
       const { name, content } = await read(file);
       // Each in a folder of its own, since a camera gives every photo the same name.
       const path = `${folder}/${number}/${name.replaceAll("/", "-")}`;
@@ -72,8 +74,8 @@ export class Exchange {
   }
 
   async paste() {
-    const text = await navigator.clipboard?.readText().catch(() => "");
-    this.#send(["Pasted", { text: text ?? "" }]);
+    const text = await navigator.clipboard.readText().catch(() => "");
+    this.#send(["Pasted", { text: text }]);
   }
 }
 
@@ -86,9 +88,6 @@ async function read(file) {
     const photo = await scaled(file, (width, height) => LONGEST_SIDE / Math.max(width, height)).catch(() => null);
     if (photo) return { name: `${file.name.replace(/\.[^.]*$/, "")}.jpg`, content: photo.content };
   }
-  const content = await file
-    .slice(0, MAX_BYTES)
-    .arrayBuffer()
-    .catch(() => new ArrayBuffer(0));
+  const content = await file.arrayBuffer().catch(() => new ArrayBuffer(0));
   return { name: file.name, content: new Uint8Array(content) };
 }

@@ -24,7 +24,7 @@ function services(fs, send) {
     pick: exchange.pick.bind(exchange),
     /** @type {(name: string, path: string) => void} */
     give: (name, path) => void exchange.give(name, path),
-    paste: () => void exchange.paste(),
+    paste: navigator.clipboard && (() => void exchange.paste()),
     /** @type {(source: string, target: string, width: number, height: number) => void} */
     scale(source, target, width, height) {
       scaled(new Blob([fs.readFile(source)]), (w, h) => Math.max(width / w, height / h)).then(

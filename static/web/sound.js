@@ -59,7 +59,8 @@ export class Sound {
     const audio = this.#audio;
     if (!audio || !volume) return;
     const asked = performance.now();
-    const clip = this.#clips.get(name) ?? audio.decodeAudioData(restored(this.#fs.readFile(`${FOLDER}/${name}.wav.delta`)));
+    const clip =
+      this.#clips.get(name) ?? audio.decodeAudioData(restored(this.#fs.readFile(`${FOLDER}/${name}.wav.delta`)));
     this.#clips.set(name, clip);
     const [buffer] = await Promise.all([clip, this.#wake(audio)]).catch(() => []); // With no device, stay silent.
     if (!buffer || performance.now() - asked > LATE_MS) return;
