@@ -1,6 +1,6 @@
 """Composing a picture in logical units. A canvas can be scaled and turned, and what it draws is still pixel-crisp."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from pathlib import Path
 from typing import Final, Literal, TypeVarTuple
 
@@ -25,7 +25,7 @@ from game.draw.marks import (
     ascent,
     descent,
 )
-from game.draw.picture import Picture
+from game.draw.picture import Picture, Run
 from game.draw.text_layout import CAP_HEIGHT, LEADING, Fonts, Lines, fit, width_of
 
 Align = Literal["left", "centre", "right"]
@@ -217,3 +217,21 @@ class Canvas:
             mark, picture.marks = (Group(picture.marks), bounds(rect for _, rect in picture.marks)), outer
         picture.groups[key] = mark
         picture.marks.append(mark)
+
+    def cached_run(self, draw: Callable[[], object], *all_it_shows: Hashable) -> None:
+        """Call `draw`, or repeat the marks and targets that it added to the last picture for the same values.
+
+        Unlike `cached`, it leaves the marks apart, so that a change to one of many groups repaints only that one.
+        """
+        picture = self.picture
+        key = all_it_shows, self.area, self._x, self._y, self._cos, self._sin, self.state.large_text
+        run = picture.reusable_runs.get(key)
+        if run is None:
+            outer, run = Run(picture.marks, picture.targets, picture.groups), Run([], [], {})
+            picture.marks, picture.targets, picture.groups = run
+            draw()
+            picture.marks, picture.targets, picture.groups = outer
+        picture.runs[key] = run
+        picture.marks += run.marks
+        picture.targets += run.targets
+        picture.groups.update(run.groups)

@@ -1,7 +1,7 @@
 """A picture is a list of marks, and of the targets that can be pressed."""
 
 from collections.abc import Callable, Hashable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -37,9 +37,17 @@ class Target(Struct):
     """A finger that is flicked off it presses it, where it would otherwise let go."""
 
 
+class Run(NamedTuple):
+    """A stretch of a picture that the next one may take over whole."""
+
+    marks: list[Mark]
+    targets: list[Target]
+    groups: dict[Hashable, Mark]
+
+
 class Picture:
     def __init__(self, time: float, before: "Picture | None" = None) -> None:
-        """The groups of the picture `before` may be reused."""
+        """The groups and runs of the picture `before` may be reused."""
         self.time = time
         self.marks: list[Mark] = []
         self.targets: list[Target] = []
@@ -47,6 +55,8 @@ class Picture:
         """Something in it is under way, so the next frame needs a new picture."""
         self.groups: dict[Hashable, Mark] = {}
         self.reusable: dict[Hashable, Mark] = before.groups if before else {}
+        self.runs: dict[Hashable, Run] = {}
+        self.reusable_runs: dict[Hashable, Run] = before.runs if before else {}
 
     def target(self, name: str | None) -> Target | None:
         return next((target for target in self.targets if target.id == name), None)

@@ -5,6 +5,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.draw.marks import flatten
+from game.draw.picture import Picture
 from game.rules import HouseRules
 from game.rules import moves as m
 from game.rules.board import SIZE
@@ -159,3 +161,17 @@ def test_a_cached_layer_follows_what_it_shows(launch, acting):
     robot.game.reseat(0, replace(SEATS[0], name="Ragnhild"))
     robot.frame(0)
     assert "Ragnhild" in Reading(robot).on_card(0)
+
+
+def test_what_is_taken_over_from_the_last_picture_is_what_would_be_drawn_anew(launch):
+    robot = launch()
+    rules = HouseRules(laps=5, no_queue_rent=True)
+    played, view = played_match(robot, SEATS, rules, 10_000), robot.shell.view
+    sit_down(robot.app, played_match(robot, SEATS, rules, 0))
+    for entry in played.entries:
+        robot.play(*entry.moves)
+        for seconds in 0.7, 0.7, 9:
+            robot.frame(seconds)
+            reused, view.latest = view.latest, Picture(0)
+            assert list(flatten(view.compose().marks)) == list(flatten(reused.marks))
+            view.latest = reused

@@ -1,6 +1,6 @@
 """What the board tells of a position: who holds each lot, what it takes, and what the next throw may cost."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Final, NamedTuple
 
 from game.rules import Position
@@ -54,6 +54,12 @@ def holding_of(p: Position, lot: int, tokens: Sequence[int]) -> Holding | None:
     whole = all(owners[other] == owner for other in SQUARES[lot].family)
     ruinous = owner != p.turn and p.step != "over" and takes > p.players[p.turn].cash
     return Holding(tokens[owner], p.houses[lot], p.mortgaged[lot], takes, whole, ruinous)
+
+
+def estates(p: Position) -> Hashable:
+    """All of a position that holdings and the players' worth depend on."""
+    players = tuple((player.cash, player.queue, player.out) for player in p.players)
+    return tuple(p.owner), tuple(p.houses), tuple(p.mortgaged), players, p.turn, p.step, p.rules
 
 
 def holdings(p: Position, tokens: Sequence[int]) -> dict[int, Holding]:

@@ -15,7 +15,7 @@ from game.text.words import Words
 from game.ui import theme
 from game.ui.board_view import layout, road
 from game.ui.board_view.corners import draw_corner, draw_quay
-from game.ui.board_view.holdings import Ahead, holdings
+from game.ui.board_view.holdings import Ahead, estates, holdings
 from game.ui.board_view.plots import RADIUS, Plot, draw_plot
 from game.ui.gallery import Gallery
 
@@ -38,16 +38,24 @@ def draw_board(
     table = layout.table(c.area)
     c.cached(road.draw_road)
     road.draw_shore(c, theme.PAVEMENT if turn is None else theme.TOKENS[turn].colour)
-    held = holdings(position, tokens) if position else {}
+    board = words.board.id
+    photos = {square: gallery.of_square(board, square) for square in gallery.files(board)}
     players = position.players if position else ()
-    at_quay = [player.queue is not None for player in players if player.square == QUEUE and not player.out]
-    for square, name in enumerate(words.squares):
-        cost = ahead[square].cost if square in ahead else 0
-        plot = Plot(square, name, held.get(square), gallery.of_square(words.board.id, square), cost)
-        if square == QUEUE:
-            c.cached(draw_quay, plot, at_quay.count(True), at_quay.count(False))
-        else:
-            c.cached(draw_square, plot, words.say)
+    at_quay = tuple(player.queue is not None for player in players if player.square == QUEUE and not player.out)
+
+    def draw_squares() -> None:
+        held = holdings(position, tokens) if position else {}
+        for square, name in enumerate(words.squares):
+            plot = Plot(
+                square, name, held.get(square), photos.get(square), ahead[square].cost if square in ahead else 0
+            )
+            if square == QUEUE:
+                c.cached(draw_quay, plot, at_quay.count(True), at_quay.count(False))
+            else:
+                c.cached(draw_square, plot, words.say)
+
+    lots = position and estates(position)
+    c.cached_run(draw_squares, words, lots, tuple(tokens), at_quay, tuple(photos.items()), tuple(ahead.items()))
     if ahead:
         c.cached(road.draw_numbers, tuple(ahead.items()))
     for square in marked:

@@ -8,11 +8,13 @@ from game.draw.colour import mix
 from game.draw.geometry import Box
 from game.draw.picture import Target
 from game.match import Seat
+from game.rules import Position
 from game.rules.money import worth
 from game.text import Language, money
 from game.text.sums import rough_sum
 from game.ui import theme, widgets
 from game.ui.board_view import layout
+from game.ui.board_view.holdings import estates
 from game.ui.live_game.game import LiveGame
 from game.ui.live_game.moments import NewLeader
 from game.ui.screens.info.holdings import HoldingsSheet
@@ -54,29 +56,35 @@ def _boxes(area: Box, seats: tuple[Seat, ...]) -> list[Box]:
     return boxes
 
 
-def _standings(game: LiveGame) -> dict[int, Standing]:
-    """None are shown in the last lap, or they would give away the finale."""
-    p = game.shown
-    if game.over or p.laps_left == 1:
-        return {}
+def _standings(p: Position, crown_in_the_air: bool) -> dict[int, Standing]:
     worths = {player: worth(p, player).total for player, state in enumerate(p.players) if not state.out}
     ranked = sorted(worths.values(), reverse=True)
-    # While a new leader is hailed, the crown is in the air.
-    beaten = ranked[0] if isinstance(game.playback.event, NewLeader) else max(ranked[1:], default=0)
+    beaten = ranked[0] if crown_in_the_air else max(ranked[1:], default=0)
     return {player: Standing(own, ranked.index(own) + 1, own > beaten) for player, own in worths.items()}
 
 
 def draw_cards(c: Canvas, game: LiveGame) -> None:
-    standings, on_turn = _standings(game), None if game.over else game.player
-    for player, (seat, box) in enumerate(zip(game.seats, card_boxes(c, game), strict=True)):
-        name, state = f"player-{player}", game.shown.players[player]
-        card = c.facing(box.moved(jolt(c, game, player), 0), seat.side, _CARD.w)
-        card.cached(_card, game.app.say, seat, player == on_turn, state.out, len(state.saved), standings.get(player))
-        if not state.out:
-            card.cached(_cash, None if game.counting else counted_cash(c, game, player))
-        c.picture.targets.append(Target(name, c.rect(box), partial(_show, game, player), button=False))
-        if name in c.state.pressed:
-            card.outline(_BODY, theme.WHITE, Radius.CARD, 5)
+    p, say, seats = game.shown, game.app.say, game.seats
+    on_turn, players = None if game.over else game.player, range(len(seats))
+    jolts = tuple(jolt(c, game, player) for player in players)
+    cash = tuple(None if game.counting else counted_cash(c, game, player) for player in players)
+    saved = tuple(len(state.saved) for state in p.players)
+    # Worth and place in the last lap would give away the finale.
+    secret, hailing = game.over or p.laps_left == 1, isinstance(game.playback.event, NewLeader)
+
+    def draw() -> None:
+        standings = {} if secret else _standings(p, hailing)
+        for player, (seat, box) in enumerate(zip(seats, card_boxes(c, game), strict=True)):
+            name, out = f"player-{player}", p.players[player].out
+            card = c.facing(box.moved(jolts[player], 0), seat.side, _CARD.w)
+            card.cached(_card, say, seat, player == on_turn, out, saved[player], standings.get(player))
+            if not out:
+                card.cached(_cash, cash[player])
+            c.picture.targets.append(Target(name, c.rect(box), partial(_show, game, player), button=False))
+            if name in c.state.pressed:
+                card.outline(_BODY, theme.WHITE, Radius.CARD, 5)
+
+    c.cached_run(draw, game, say, seats, estates(p), secret, hailing, on_turn, jolts, cash, saved, *c.state.pressed)
 
 
 def _show(game: LiveGame, player: int) -> None:
