@@ -17,7 +17,7 @@ from game.boards.catalogue import SquarePhoto
 from game.boards.crops import WHOLE, Crop, crops_in
 from game.boards.kinds import BUNDLE_SUFFIX, TABLE_SUFFIXES
 from game.boards.matching import MAX_AT_ONCE, match_photos
-from game.boards.photo_files import candidates, photos_in, read_photo
+from game.boards.photo_files import candidates, is_photo, photos_in, read_photo
 from game.desktop.photos.picker import browse
 from game.errors import UserError
 from game.exchange import board_bundle, table_writer
@@ -149,7 +149,7 @@ def _unused_photos(folder: Path) -> Iterator[str]:
 def _take_photos(draft: _Draft, places: list[Path]) -> None:
     photos: list[Path] = []
     for place in places:
-        found = browse(place)[1] if os.path.isdir(place) else [place] * os.path.lexists(place)  # noqa: PTH112
+        found = [place] if is_photo(place) and os.path.isfile(place) else browse(place)[1]  # noqa: PTH113
         if not found:
             raise UserError(f"{place}: there are no photos here")
         photos += found

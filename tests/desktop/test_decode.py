@@ -143,7 +143,7 @@ def test_heic_with_the_extra(small, heic):
     picture = small(heic)
     assert picture.size == (96, 64)
     assert shows(picture, UPRIGHT)
-    assert small(heic[:-40]).code == "cut-off"
+    assert "damaged" in small(heic[:-40]).message
 
 
 def test_display_p3_without_a_profile_keeps_its_colours(small, heic):

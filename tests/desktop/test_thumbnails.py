@@ -2,14 +2,16 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from game.boards import Catalogue
 from game.desktop.photos import cache, thumbnails, worker
 from game.desktop.photos.thumbnails import Thumbnails
-from tests.boards.samples import BLUE, UPRIGHT, encoded, files_in, quarters, shows, wait_until, write
+from tests.boards.samples import BLUE, UPRIGHT, encoded, files_in, flat_jpeg, quarters, shows, wait_until, write
 
 ROOT = Path(__file__).parents[2]
 
@@ -97,6 +99,21 @@ def test_refresh_sees_a_changed_file_even_while_it_is_being_made(thumbs, photo):
     photo.unlink()
     thumbs.refresh()
     assert thumbs.get(photo, "small").code == "unreadable"
+
+
+def test_a_photo_is_replaced_and_removed_while_it_is_being_decoded(thumbs, photo, tmp_path):
+    """This can fail only on Windows, which refuses to move a file that is open."""
+    catalogue, slow = Catalogue(tmp_path / "data"), write(tmp_path / "slow.jpg", flat_jpeg(8000, 6000))
+    for _ in range(3):
+        catalogue.set_photo("os", 1, slow)
+        thumbs.refresh()
+        photo.touch()
+        thumbs.get(catalogue.photo_files("os")[1], "large")
+        thumbs.get(photo, "small")  # This is made first, so the worker is running when the slow one's turn comes.
+        wait_until(lambda: thumbs.poll() and thumbs.get(photo, "small"))
+        time.sleep(0.03)
+    catalogue.remove_photo("os", 1)
+    assert catalogue.photo_files("os") == {}
 
 
 def test_an_emptied_thumbnail_is_made_again(thumbs, photo):

@@ -91,7 +91,7 @@ def test_a_pasted_table_renames_the_board_and_a_bad_one_names_its_row(editing, s
     editing.tap("table")
     give(editing, Pasted(text([HEADER, [1, "", "", ""], *ROWS[1:]], "\t")))
     assert "Rad 2: navnet mangler." in editing.text
-    editing.tap("back")
+    editing.tap("back", "back")
     give(editing, Pasted("\n".join(["Heimevegen", *NAMES[1:]])))
     board = editing.app.catalogue.get("vart-brett")
     assert (board.name, board.squares[1], photos(editing)) == ("Vårt brett", "Heimevegen", {1: "photo 1"})

@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from contextlib import suppress
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import Final
 
@@ -32,7 +32,8 @@ class Worker:
     def make(self, job: cache.Job) -> Path | PhotoCode:
         """Raises OSError or EOFError if the process has died or hangs."""
         self._pipe.send(job)
-        if not self._pipe.poll(PATIENCE):
+        # On Windows the pipe stays open if the process dies before it has taken its end.
+        if self._pipe not in wait([self._pipe, self.process.sentinel], PATIENCE):
             raise TimeoutError
         answer: Path | PhotoCode = self._pipe.recv()
         return answer

@@ -17,7 +17,7 @@ from game.ui.screens.common.question import Question
 from game.ui.screens.editor.cards import CardList
 from game.ui.screens.editor.file_picker import ask_for_files
 from game.ui.screens.editor.giving import give_away
-from game.ui.screens.editor.opening import TableSheet, open_board
+from game.ui.screens.editor.opening import TableSheet, open_board, open_pasted
 from game.ui.screens.editor.photos import WaitingPhotos, photos_among, take_photos
 from game.ui.screens.editor.square_editor import SquareEditor
 from game.ui.screens.editor.work import attempt, few
@@ -61,7 +61,10 @@ class BoardEditor(Sheet):
         if photos := photos_among(self.app, paths):
             take_photos(self.app, self.board, photos)
         else:
-            open_board(self.app, paths[0], self._show)
+            open_board(self.app, paths[0], self._show, self.board)
+
+    def pasted(self, text: str) -> None:
+        open_pasted(self.app, text, self._show, self.board)
 
     def _uncover(self) -> None:
         while self.app.sheet and self.app.sheet is not self:

@@ -21,7 +21,7 @@ from game.ui.screen import Scene, Sheet
 from game.ui.screens.common.keyboard import Keyboard
 from game.ui.screens.editor.board_editor import BoardEditor
 from game.ui.screens.editor.giving import give_away
-from game.ui.screens.editor.opening import TableSheet, open_board
+from game.ui.screens.editor.opening import TableSheet, open_board, open_pasted
 from game.ui.screens.editor.photos import photos_among, take_photos
 from game.ui.screens.editor.work import attempt
 from game.ui.sizes import Radius, Space, TextSize
@@ -71,7 +71,7 @@ class BoardList(Scene):
 
     def pasted(self, text: str) -> None:
         if self.app.unlocked:
-            TableSheet(self.app, self._edit).pasted(text)
+            open_pasted(self.app, text, self._edit)
 
     def _ask_name(self, board: Board) -> None:
         say = self.say

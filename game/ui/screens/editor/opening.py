@@ -29,6 +29,13 @@ def open_board(app: App, source: Path | str, show: Callable[[Board], object], in
     app.open(Working(app, app.say("transfer.reading"), "table-large", _opening(app, source, show, into)))
 
 
+def open_pasted(app: App, text: str, show: Callable[[Board], object], into: Board | None = None) -> None:
+    if text.strip():
+        open_board(app, text, show, into)
+    else:
+        app.tell(app.say("transfer.nothing-copied"), 6)
+
+
 def _opening(app: App, source: Path | str, show: Callable[[Board], object], into: Board | None) -> Steps:
     from game.exchange.opening import open_file, open_text, undrawable_in
     from game.exchange.remarks import Refused
@@ -73,10 +80,7 @@ class TableSheet(Sheet):
         open_board(self.app, paths[0], self._show, self._board)
 
     def pasted(self, text: str) -> None:
-        if text.strip():
-            open_board(self.app, text, self._show, self._board)
-        else:
-            self.app.tell(self.say("transfer.nothing-copied"), 6)
+        open_pasted(self.app, text, self._show, self._board)
 
     def _open(self) -> None:
         ask_for_files(self, "board", BOARD_SUFFIXES)
