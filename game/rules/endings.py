@@ -10,7 +10,7 @@ from game.rules.money import account, lots_of, raisable, transfer
 from game.rules.moves import CountUp, GiveUp, TimeUp
 from game.rules.position import BANK, Position
 from game.rules.refusals import Refusal
-from game.rules.rounds import check_playing, finish, pass_turn, wrong_step
+from game.rules.rounds import check_playing, finish, next_round, wrong_step
 
 
 def _check_can_end(p: Position) -> Refusal | None:
@@ -61,8 +61,8 @@ def give_up(p: Position, move: GiveUp, log: Log) -> None:
         finish(p, log)
     elif seat == p.turn:
         # In play every debt involves the player on turn. Any other, in a composed position, ends with the round.
-        p.step, p.dice, p.doubles, p.debts = "throw", None, 0, ()
-        pass_turn(p, log)
+        p.dice, p.doubles, p.debts = None, 0, ()
+        next_round(p, log)
 
 
 def check_time_up(p: Position, move: TimeUp) -> Refusal | None:

@@ -49,7 +49,7 @@ def charge(
     count: int = 0,
 ) -> None:
     """Pay at once if cash covers it; otherwise pay nothing, and owe it all."""
-    payee = account(p, creditor)
+    payee = account(p, None) if creditor is None else creditor
     if p.players[payer].cash >= amount:
         transfer(p, log, payer, payee, amount, why, square, count)
     else:
@@ -94,7 +94,11 @@ class Assets(Struct, frozen=True, gc=False):
 
 def mortgage_value(p: Position, lots: Iterable[int]) -> int:
     """What the bank would pay for mortgages on those of the lots that have none."""
-    return sum([SQUARES[lot].mortgage for lot in lots if not p.mortgaged[lot]])
+    total = 0
+    for lot in lots:
+        if not p.mortgaged[lot]:
+            total += SQUARES[lot].mortgage
+    return total
 
 
 def raisable(p: Position, player: int, lots: Collection[int] | None = None) -> Assets:
@@ -104,7 +108,10 @@ def raisable(p: Position, player: int, lots: Collection[int] | None = None) -> A
     """
     if lots is None:
         lots = lots_of(p, player)
-    houses = sum([SQUARES[lot].refund * p.houses[lot] for lot in lots if p.houses[lot]])
+    houses = 0
+    for lot in lots:
+        if built := p.houses[lot]:
+            houses += built * SQUARES[lot].refund
     return Assets(p.players[player].cash, mortgage_value(p, lots), houses)
 
 

@@ -116,7 +116,9 @@ class Position:
         """Whose move the game waits for: an offer's receiver, the first of the bidders, or the player who acts."""
         if self.offer is not None:
             return self.offer.to
-        return self.actor if self.auction is None else self.bidders[0]
+        if self.auction is not None:
+            return self.bidders[0]
+        return self.actor if self.debts else self.turn
 
     @property
     def bidders(self) -> list[int]:

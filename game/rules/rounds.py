@@ -107,16 +107,12 @@ def _is_for_auction(p: Position, square: int) -> bool:
 
 
 def next_round(p: Position, log: Log) -> None:
+    """Give the throw to the same player after doubles, else to the next who is in; or count up after the last turn."""
     p.step = "throw"
-    if p.doubles:
-        log.append(NextThrow(p.turn, True))
-    else:
-        pass_turn(p, log)
-
-
-def pass_turn(p: Position, log: Log) -> None:
-    """Give the throw to the next player who is in, or count up if that was the last turn."""
     players, turn = p.players, p.turn
+    if p.doubles:
+        log.append(NextThrow(turn, True))
+        return
     while True:
         turn = (turn + 1) % len(players)
         if p.laps_left is not None and turn == p.first:
