@@ -11,7 +11,7 @@ from game.match import Seat
 from game.paths import STATIC
 from game.text import Language
 
-COMPUTER_SECONDS: Final = 2.3
+COMPUTER_SECONDS: Final = 2.2
 """What a computer's throw takes at the table, as docs/measurements.md has it. A person's is an assumption."""
 _NOTICEABLE: Final = 0.03
 """A smaller change in a game's length is within the simulation's noise."""
