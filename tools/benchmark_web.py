@@ -8,13 +8,16 @@
 import argparse
 import gzip
 import json
+import marshal
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any, Final
+from zipfile import ZipFile
 
 from game.site.build import Site
 from tests.kit.web.browsers import Chromium, ChromiumTab, until
@@ -70,14 +73,20 @@ def download(site: Site) -> None:
 
 
 def _with_bare_pyodide(site: Site) -> Site:
-    """Adds a page that starts the same Pyodide on the same precompiled library, and does nothing else."""
+    """Adds a page that starts the same Pyodide on the same precompiled library, from a zip as usual, and does nothing else."""
     folder = next(name for name in site if name.endswith("/game.bin")).partition("/")[0]
     index, _, files = gzip.decompress(site[f"{folder}/game.bin"]).partition(b"\n")
-    name, size = json.loads(index)[-1]
-    assert name == "stdlib.zip"
+    packed = BytesIO(files)
+    bundle = {name: packed.read(size) for name, size in json.loads(index)}
+    with ZipFile(BytesIO(bundle["stdlib.zip"])) as first, ZipFile(library := BytesIO(), "w") as whole:
+        for name in set(first.namelist()) - {"sitecustomize.pyc"}:
+            whole.writestr(name, first.read(name))
+        for file, content in marshal.loads(bundle["modules.bin"]).values():
+            if file.startswith("/stdlib/"):
+                whole.writestr(file.removeprefix("/stdlib/"), content)
     settings = json.loads(site["index.html"].partition(b'application/json">')[2].partition(b"</script>")[0])
     page = _BARE.replace("FOLDER", folder).replace("RUNTIME", json.dumps(settings["runtime"]))
-    return site | {"bare.html": page.encode(), "app-bare/stdlib.zip": files[-size:]}
+    return site | {"bare.html": page.encode(), "app-bare/stdlib.zip": library.getvalue()}
 
 
 def start(site: Site) -> None:

@@ -3,7 +3,8 @@
 The game, and whatever it needs to start, is compiled. The rest is shipped as bare source, which is a third of the size.
 
 `precompile.mjs` runs this file under Pyodide, with the package at /source/game, the libraries at /libraries and a
-cache at /cache. It adds `stdlib.zip` and the modules under `packages` to /out, which has the game's data already.
+cache at /cache. /out has the game's data already, and gets the table of modules that `sitecustomize.py` reads, and a
+`stdlib.zip` with what Python needs before that.
 """
 
 import ast
@@ -20,7 +21,9 @@ from types import SimpleNamespace
 from typing import Final, NamedTuple
 from zipfile import ZipFile, ZipInfo
 
-ROOTS: Final = re.compile(r"game\.web\.app$|game\.ui\.|_?pyodide\b|encodings\b|_sysconfigdata|_strptime$|_pylong$")
+ROOTS: Final = re.compile(
+    r"site$|game\.web\.app$|game\.ui\.|_?pyodide\b|encodings\b|_sysconfigdata|_strptime$|_pylong$"
+)
 """The entry point, and what is imported by a name that no import statement shows."""
 LEFT_OUT: Final = re.compile(
     r"(game\.(desktop|commands|cli|site)|platformdirs"
@@ -80,7 +83,7 @@ def _stripped(module: Module) -> ast.Module:
         return tree
     for node in ast.walk(tree):
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
-            node.value.value = None
+            node.value.value = ""
         elif isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef):
@@ -128,23 +131,22 @@ def _modules_in(folder: Path, inside: str = "") -> Iterator[Module]:
 
 
 def _shipped(module: Module, *, compiled: bool) -> tuple[str, bytes]:
-    if not module.file.endswith(".py"):
-        return module.file, module.source
     return (f"{module.file}c", cached(bytecode)(module)) if compiled else (module.file, cached(bare_source)(module))
 
 
-def _put(file: str, content: bytes) -> None:
+def _put(file: str, content: bytes) -> Path:
     (_PACKAGES / file).parent.mkdir(parents=True, exist_ok=True)
     (_PACKAGES / file).write_bytes(content)
+    return _PACKAGES / file
 
 
-def _needed_to_start() -> set[str]:
-    """Start the game, with a page that paints nothing."""
+def _needed_to_start() -> list[str]:
+    """Start the game, with a page that paints nothing. The modules come in the order in which they were imported."""
     sys.dont_write_bytecode = True
     sys.path += [str(_PACKAGES), "/libraries"]
     page = SimpleNamespace(can_speak=lambda _: False, paste=None, measure=lambda word, _: len(word) / 2)
     import_module("game.web.app").start(page).frame(0, 1280, 800, "[]")
-    return set(sys.modules)
+    return list(sys.modules)
 
 
 def main() -> None:
@@ -153,18 +155,25 @@ def main() -> None:
     everything = *standard, *_modules_in(Path("/libraries")), *_modules_in(Path("/source"), "game")
     modules = {module.name: module for module in everything}
     found = reachable(modules, filter(ROOTS.match, modules), cached(imports))
-    for module in found:
-        if module.file.startswith("game/"):
-            _put(*_shipped(module, compiled=True))
+    trial = [_put(*_shipped(module, compiled=True)) for module in found if module.file.startswith("game/")]
     needed = _needed_to_start()
-    # Not compressed: the whole bundle is, and the browser unpacks that far faster than Python would.
+    for path in trial:
+        path.unlink()
+
+    table = {}
+    first = needed[: needed.index("site") + 1]
     with ZipFile("/out/stdlib.zip", "w") as library:
-        for module in found:
-            file, content = _shipped(module, compiled=module.name in needed or module.file.startswith("game/"))
-            if module.standard:
+        hook = Module("sitecustomize.py", Path("/source/game/site/sitecustomize.py").read_bytes())
+        for module in hook, *found:
+            if module.file.endswith(".so"):
+                _put(module.file, module.source)
+            elif module is hook or module.name in first:
+                file, content = _shipped(module, compiled=True)
                 library.writestr(ZipInfo(file), content)
             else:
-                _put(file, content)
+                file, content = _shipped(module, compiled=module.name in needed or module.file.startswith("game/"))
+                table[module.name] = f"{'/stdlib' if module.standard else '/packages'}/{file}", content
+    Path("/out/modules.bin").write_bytes(marshal.dumps(table, 2))  # The version that gives the same bytes each time.
 
 
 if __name__ == "__main__":

@@ -76,17 +76,17 @@ export function putFile(fs, path, content) {
 export function startPython() {
   const wasm = fetch(address("pyodide.asm.wasm"));
   const bundle = fetch(address("game.bin"));
-  const whole = Promise.all([follow("pyodide.asm.wasm", wasm), follow("game.bin", bundle)]);
+  // What the service worker has is whole already.
+  const whole = navigator.serviceWorker?.controller
+    ? wasm.catch(() => Promise.reject(new BrokenDownload("pyodide.asm.wasm")))
+    : Promise.all([follow("pyodide.asm.wasm", wasm), follow("game.bin", bundle)]);
   const files = bundle.then(unpack).catch(() => Promise.reject(new BrokenDownload("game.bin")));
-  const python = load({
+  const responses = {
     [address("pyodide.asm.wasm")]: wasm,
     [address(STDLIB)]: files.then((files) => new Response(files.get(STDLIB))),
-  }).then(async (pyodide) => {
-    for (const [path, content] of await files) {
-      if (path !== STDLIB) putFile(pyodide.FS, `/${path}`, content);
-    }
-    pyodide.runPython("import sys; sys.path[0] = '/packages'; sys.dont_write_bytecode = True");
-    return pyodide;
+  };
+  const python = load(responses, async (fs) => {
+    for (const [path, content] of await files) putFile(fs, `/${path}`, content);
   });
   return { files, python: Promise.all([python, whole, files]).then(([pyodide]) => pyodide) };
 }
@@ -94,8 +94,9 @@ export function startPython() {
 /**
  * Pyodide takes its files only by address, and hangs if one fails. So its `fetch` is given the downloads above.
  * @param {Record<string, Promise<Response>>} responses
+ * @param {(fs: Files) => Promise<void>} fsInit
  */
-async function load(responses) {
+async function load(responses, fsInit) {
   /** @type {[typeof import("pyodide"), any]} */
   const [{ loadPyodide }, emscripten] = await Promise.all([
     import(address("pyodide.js")),
@@ -122,6 +123,7 @@ async function load(responses) {
     indexURL: address("./"),
     stdLibURL: address(STDLIB),
     createPyodideModule: emscripten.default,
+    fsInit,
     lockFileContents: { info: cover.settings.runtime, packages: {} },
   });
   try {

@@ -54,7 +54,6 @@ async function start() {
   store.attach(fs);
   loop = new Loop(fs, store);
   const { send, screen, controls } = loop;
-  pyodide.pyimport("gc").disable(); // Starting makes many objects and no garbage.
   loop.app = pyodide.pyimport("game.web.app").start(services(fs, send));
   await loop.step();
   if (!loop.app) return undefined;

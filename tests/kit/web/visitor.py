@@ -66,8 +66,8 @@ class Visitor(Generic[_Tab]):
                     kit.write(file, file.relative_to(_KIT.parents[1]))
         self.python(
             "import base64, io, sys, zipfile\n"
-            f"zipfile.ZipFile(io.BytesIO(base64.b64decode({b64encode(packed.getvalue())!r}))).extractall('/packages')\n"
-            "sys.path_importer_cache.clear()"
+            f"zipfile.ZipFile(io.BytesIO(base64.b64decode({b64encode(packed.getvalue())!r}))).extractall('/kit')\n"
+            "sys.path.append('/kit')"
         )
 
     def names(self) -> dict[str, str]:

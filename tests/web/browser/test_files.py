@@ -91,9 +91,8 @@ def test_a_backup_goes_both_ways_and_adds_to_what_is_there(visitor, downloads, t
 
 def test_all_that_is_imported_late_is_in_the_site(visitor):
     code = """
-import importlib, pathlib
-files = [file.relative_to("/packages") for file in pathlib.Path("/packages/game").rglob("*.pyc")]
-names = [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]
+import importlib, game
+names = [name for name in game.__loader__.modules if name.startswith("game.")]
 for name in [*names, "json_repair", "markdown_it", "webencodings"]:
     importlib.import_module(name)
 from game import files
