@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import Final
 
-from game.draw.geometry import Rect, bounds, grown, overlap
+from game.draw.geometry import Rect
 from game.draw.marks import Mark
 
 _NEAR: Final = 8
@@ -24,17 +24,24 @@ def damage(before: Sequence[Mark], after: Sequence[Mark], size: tuple[int, int])
 
 
 def merged(rects: Iterable[Rect], size: tuple[int, int]) -> list[Rect]:
-    areas: list[Rect] = []
-    left = top = right = bottom = 0
-    # The widest first, since most of the others then lie inside the latest area.
-    for rect in sorted(rects, key=lambda rect: -rect[2]):
-        x, y, w, h = rect
-        if left <= x and top <= y and x + w <= right and y + h <= bottom:
+    """Each frame runs this, so it works on edges and calls little."""
+    areas: list[tuple[int, int, int, int]] = []
+    for x, y, w, h in set(rects):
+        left, top, right, bottom = max(x, 0), max(y, 0), min(x + w, size[0]), min(y + h, size[1])
+        if left >= right or top >= bottom:
             continue
-        if area := overlap(rect, (0, 0, *size)):
-            while near := [other for other in areas if overlap(grown(area, _NEAR), other)]:
-                areas = [other for other in areas if other not in near]
-                area = bounds([area, *near])
-            areas.append(area)
-            left, top, right, bottom = area[0], area[1], area[0] + area[2], area[1] + area[3]
-    return areas
+        while near := [
+            area
+            for area in areas
+            if area[0] - _NEAR < right and left < area[2] + _NEAR and area[1] - _NEAR < bottom and top < area[3] + _NEAR
+        ]:
+            for area in near:
+                areas.remove(area)
+                left, top, right, bottom = (
+                    min(left, area[0]),
+                    min(top, area[1]),
+                    max(right, area[2]),
+                    max(bottom, area[3]),
+                )
+        areas.append((left, top, right, bottom))
+    return [(left, top, right - left, bottom - top) for left, top, right, bottom in areas]

@@ -16,7 +16,7 @@ from game.draw.marks import Drawing, Mark
 from game.ui.posters import title_poster
 
 _ICON_SIZES: Final = (180, 192, 512)
-_TITLE_SIZES: Final = {"landscape": (1600, 1112), "portrait": (1000, 1440)}
+_TITLE_SIZES: Final = {"landscape": (1760, 1100), "portrait": (900, 1960)}
 
 
 def icons() -> dict[str, bytes]:

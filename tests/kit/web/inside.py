@@ -1,12 +1,13 @@
 """The part of the kit that runs in the page's own Python."""
 
-import json
 from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 
 from msgspec.structs import replace
 
+from game.draw.marks import Face
+from game.draw.text_layout import Fonts
 from game.match import Seat
 from game.platform import Frame, Input
 from game.rules import HouseRules
@@ -83,13 +84,26 @@ class PageRobot(Robot):
         self._wait(import_module("asyncio").sleep(pause))
 
 
-def tour(web: WebApp, loop: Any) -> Iterator[str]:
-    """Each stop's name and the lines that are cut off, as JSON, while it is on the screen."""
+class _NotingFonts:
+    def __init__(self, fonts: Fonts) -> None:
+        self._fonts = fonts
+        self.noted: list[tuple[str, Face, float]] = []
+
+    def width(self, word: str, face: Face) -> float:
+        self.noted.append((word, face, self._fonts.width(word, face)))
+        return self.noted[-1][2]
+
+
+def tour(web: WebApp, loop: Any) -> Iterator[tuple[str, list[tuple[str, Face, float]]]]:
+    """Each stop's name, while it is on the screen, and the words that were measured on the way to it."""
     # The same screens as on the desktop, but with the browser's fonts and photos.
     folder, own = DATA / "tour", web.shell.app.platform
-    platform = replace(fake_platform(folder / "data"), fonts=own.fonts, photos=own.photos)
+    fonts = _NotingFonts(own.fonts)
+    platform = replace(fake_platform(folder / "data"), fonts=fonts, photos=own.photos, paste=own.paste)
     web.shell = Shell(Options(folder / "data", seed=1), platform)
     robot = PageRobot(web, loop)
     for stop in Tour(robot, folder).without_kiosk():
+        robot.frame(0)
         robot.show()
-        yield json.dumps({"name": stop, "cut": [line.text for line, _ in robot.texts if line.cut]})
+        yield stop, fonts.noted
+        fonts.noted = []
