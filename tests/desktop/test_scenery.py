@@ -110,6 +110,6 @@ def test_the_art_uses_only_what_pygame_can_draw(path):
     root = ElementTree.parse(path).getroot()
     assert root.get("viewBox") == f"0 0 {root.get('width')} {root.get('height')}"
     for element in root.iter():
-        assert element.tag.split("}")[1] in {"svg", "g", "path", "rect", "circle", "linearGradient", "stop"}
+        assert element.tag.split("}")[1] in {"svg", "g", "path", "rect", "circle", "ellipse", "linearGradient", "stop"}
         for key in ("fill", "stroke", "stop-color"):
             assert element.get(key, "none").startswith(("#", "none", "url(#"))

@@ -38,9 +38,8 @@ def draw_corner(c: Canvas, plot: Plot, say: Language) -> None:
     else:
         c.art(picture_of(plot.square), picture)
         if tall:
-            c.art(
-                "gull" if plot.square == MISSED else "town/orchard", scene.cut_bottom(scene.h * 0.46)[0].middle(70, 50)
-            )
+            foreground = scene.cut_bottom(scene.h * 0.46)[0].middle(70, 50)
+            c.art("gull" if plot.square == MISSED else "town/orchard", foreground)
     c.box(sign, theme.CREAM, RADIUS, TOP if upper else BOTTOM)
     if plot.square == START:
         sign, pay = sign.rows(2, 0) if tall else sign.columns(2, 0)
@@ -71,7 +70,7 @@ def draw_quay(c: Canvas, plot: Plot, waiting: int, visiting: int) -> None:
         plot.photo.draw(c, berth, 3)
     else:
         c.art(picture_of(QUEUE), berth.inset(1))
-    sign = name if tall else name.inset(3).middle(name.w - 6, min(name.h - 6, SIGN + 16 * (len(plot.name) > 11)))
+    sign = name if tall else name.inset(3).middle(name.w - 6, min(name.h - 6, _sign_height(c, plot.name, name.w - 6)))
     _name(c, sign, plot.name)
 
 
@@ -82,7 +81,7 @@ def draw_barrier(c: Canvas, bay: Box) -> None:
 
 def draw_postcard(c: Canvas, box: Box, plot: Plot, say: Language) -> None:
     """A corner as it is shown away from the board."""
-    sign, view = box.cut_top(SIGN * (1 if c.text_width(plot.name, _TEXT, "narrow") < box.w else 1.6))
+    sign, view = box.cut_top(_sign_height(c, plot.name, box.w))
     draw_view(c, view, plot.square, RADIUS)
     _name(c, sign, plot.name, TOP)
 
@@ -93,6 +92,10 @@ def draw_view(c: Canvas, box: Box, square: int, radius: float = 0) -> None:
     c.box(box, theme.WATER if square in (QUEUE, MISSED) else theme.LAWN, radius, BOTTOM)
     c.box(box.cut_top(box.h * 0.58)[0], theme.SKY)
     c.art(picture_of(square), picture)
+
+
+def _sign_height(c: Canvas, name: str, width: float) -> float:
+    return SIGN * (1 if c.text_width(name, _TEXT, "narrow") <= width else 1.6)
 
 
 def _name(c: Canvas, sign: Box, name: str, corners: int = ALL_CORNERS) -> None:

@@ -27,8 +27,11 @@ _TERRACE: Final = 0.72
 """How far each house in a row is from the one before, in widths."""
 _ZIGZAG: Final = 0.46
 _BEHIND: Final = 0.3
+"""In a zigzag: the same, and how much of a house at the back shows above those in front."""
 _WIDEST: Final = 40
 _DIAGONAL: Final = 0b0101
+_RIGHT: Final = 0b0110
+"""The corners of a plate to round."""
 
 
 class Plot(NamedTuple):
@@ -103,8 +106,8 @@ def _sign_colours(square: int) -> tuple[Colour, Colour]:
 def _garden(c: Canvas, garden: Box, plot: Plot) -> None:
     holding, room = plot.holding, garden.inset(2, 1)
     if holding and holding.houses:
-        # A photo is not to be hidden, so the houses keep to its lower half.
-        ground = room.cut_bottom(max(_GARDEN - 6, room.h / 2))[0] if plot.photo else room
+        # A photo is not to be hidden, so the houses keep to its lower part.
+        ground = room.cut_bottom(min(room.h, max(_GARDEN, room.h / 2)))[0] if plot.photo else room
         draw_buildings(c, ground, holding.token, holding.houses)
     elif holding and holding.mortgaged:
         c.art("town/padlock", room.middle(min(room.h - 2, 34)))
@@ -144,7 +147,7 @@ def _rent_plate(c: Canvas, plate: Box, plot: Plot, holding: Holding, say: Langua
     radius = RADIUS - 2 * holding.whole
     c.box(plate, owner.colour, radius, corners)
     if plot.cost or holding.mortgaged:
-        c.box(rest, theme.NIGHT if plot.cost else theme.SAND, radius, corners & (BOTTOM if stacked else 0b0110))
+        c.box(rest, theme.NIGHT if plot.cost else theme.SAND, radius, corners & (BOTTOM if stacked else _RIGHT))
     c.icon(owner.icon, symbol.middle(min(symbol.w, symbol.h, 22) - 2), owner.ink)
     ink = owner.ink
     if holding.mortgaged:
@@ -154,13 +157,8 @@ def _rent_plate(c: Canvas, plate: Box, plot: Plot, holding: Holding, say: Langua
     else:
         per_pip = SQUARES[plot.square].kind == "newspaper" and holding.rent
         forms = ["×" * bool(per_pip) + form for form in short_sums(say, holding.rent)]
-    first_that_fits(
-        c,
-        rest.inset(0.5 if stacked else 1.5, -2).moved(stacked - 1, 0),
-        forms,
-        size,
-        ink,
-    )
+    room = rest.inset(0.5, -2) if stacked else rest.inset(1.5, -2).moved(-1, 0)
+    first_that_fits(c, room, forms, size, ink)
 
 
 def _price_sign(c: Canvas, plate: Box, plot: Plot, say: Language, size: float) -> None:

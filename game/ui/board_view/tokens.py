@@ -24,6 +24,7 @@ _HOP: Final = 14
 _FLIGHT: Final = 70
 _HOURGLASS: Final = 14
 _POINTER: Final = 18
+_ARROW: Final = '<path d="M1 15L12 4l11 11z" fill="#FFFFFF" stroke="#10242E" stroke-width="1.5"/>'
 
 
 def draw_tokens(c: Canvas, game: LiveGame, *, stage_is_full: bool = False) -> None:
@@ -111,9 +112,8 @@ def _point_home(c: Canvas, cell: Cell, box: Box) -> None:
     else:
         left, right = min(box.x + 8, home.centre[0]), max(box.right - 8, home.centre[0])
         c.box(Box(left, edge.y, right - left, edge.h), theme.WHITE, 3)
-    outline = f'stroke="#10242E" stroke-width="1.5" transform="rotate({90 * (dx or 1 - dy) + 180 * abs(dx)} 12 12)"'
-    arrow = svg.square(f'<path d="M1 15L12 4l11 11z" fill="#FFFFFF" {outline}/>')
-    c.svg(arrow, edge.middle(_POINTER))
+    angle = round(math.degrees(math.atan2(-dx, dy)))
+    c.svg(svg.square(f'<g transform="rotate({angle} 12 12)">{_ARROW}</g>'), edge.middle(_POINTER))
 
 
 def _beside(stage: Box, box: Box, cell: Cell) -> Box:
