@@ -1,6 +1,8 @@
 """From a spreadsheet and photos to a game, and on to a friend."""
 
 import json
+import os
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -16,6 +18,7 @@ from game.rules.board import LOTS
 from game.rules.cards import NUMBERS
 from game.rules.notation import read_position
 from game.ui.app import Options
+from game.ui.screens.editor.board_list import BoardList
 from game.ui.screens.table.scene import sit_down
 from tests.boards.samples import OS_TEXT, files_in, fill_the_disk, write
 from tests.exchange.tables import HEADER, NAMES, OS, ROWS, opened, text, xlsx
@@ -221,3 +224,27 @@ def test_the_longest_family_card_is_whole_on_the_smallest_screen(launch_with_fon
     robot.settle()
     assert while_moving
     assert [text for text in shown if text not in robot.text] == []
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("FUZZ_SEEDS", 2))))
+def test_random_taps_drops_and_pastes_break_no_board(editing, stick, seed):
+    robot, chance = editing, Random(seed)
+    loose = [write(stick / name, name) for name in ("IMG_1.jpg", "IMG_2.png", "1.jpg", "notat.txt")]
+    sources = [*loose, stick / "Heime.xlsx", stick / "borte.jpg", stick]
+    for _ in range(200):
+        if not any(isinstance(screen, BoardList) for screen in robot.app.stack):
+            robot.app.home()
+            robot.settle()
+            robot.tap("boards")
+        roll = chance.random()
+        if roll < 0.1:
+            robot.send(FilesGiven(tuple(chance.sample(sources, chance.randint(1, 3)))))
+        elif roll < 0.14:
+            robot.send(Pasted(chance.choice(["", "Hei", "\n".join(NAMES)])))
+        elif roll < 0.2:
+            robot.key("back")
+        else:
+            targets = [t for t in robot.picture.targets if t.button and not t.id.startswith("key-")]
+            robot.press(chance.choice(robot.picture.targets if roll < 0.35 else targets).id)
+        robot.wait(chance.choice([0.02, 0.35, 0.35]))
+    assert Catalogue(robot.app.options.data).broken == []

@@ -47,7 +47,7 @@ def _copying(app: App, board: Board, photos: Sequence[Path]) -> Steps:
         yield count / len(squares)
 
     def done() -> None:
-        if some_wait := placed + len(unusable) < len(squares):
+        if some_wait := None in squares.values() and app.catalogue.waiting_photos(board.id):
             app.open(WaitingPhotos(app, board.id))
         if unusable:
             app.open(Message(app, app.say("editor.photos"), app.say("editor.bad-photos", files=few(unusable))))
