@@ -20,7 +20,7 @@ COMMANDS: Final = {
     "export": "print the latest saved game as a record",
     "backup": "put games, boards, photos and the hall of fame in one file, or add from such a file",
     "web": "build the game as a site for tablets, and serve it",
-    "board": "check a board file, and print its forty squares",
+    "board": "print a board from a table or a board file; add it, or write it to a file",
     "owner": "set the PIN that guards the owner's page",
 }
 
