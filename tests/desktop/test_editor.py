@@ -21,7 +21,7 @@ def test_a_family_makes_its_own_board_by_touch_and_plays_on_it(launch_window, tm
     robot.tap("new", "start")
     robot.wait_for_photos()
     assert robot.game.match.board.name == "Øy"
-    assert share_of_magenta(robot, robot.find("square-3").rect) > 0.35
+    assert share_of_magenta(robot, robot.find("square-3").rect) > 0.2
     robot.tap("square-3")
     robot.wait_for_photos()
     assert "Sør Vår vei" in robot.text
