@@ -10,7 +10,7 @@ import gzip
 import json
 import marshal
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
@@ -48,6 +48,16 @@ document.createElement = (tag) => {
     if (tag === "canvas") canvases.push(element);
     return element;
 };"""
+
+_ONE_PIXEL: Final = """(async () => {
+    const context = document.querySelector("#screen canvas").getContext("2d");
+    for (let frame = 0; frame < 200; frame++) {
+        await new Promise(requestAnimationFrame);
+        console.timeStamp("frame");
+        console.timeStamp("show");
+        context.fillRect(frame, 0, 1, 1);
+    }
+})()"""
 
 
 @contextmanager
@@ -136,32 +146,52 @@ def _trace(tab: ChromiumTab, during: Callable[[], object]) -> list[dict[str, Any
 
 
 def _count_calls(visitor: Visitor[ChromiumTab]) -> None:
-    """Mark each call into Python in the trace."""
+    """Mark each call into Python, and each painting, in the trace."""
     visitor.python("None")
     visitor.tab.js(f"""(({{loop}}) => {{
-        const {{ app }} = loop;
-        const marked = (name) => (...args) => (console.timeStamp(name), app[name](...args));
-        loop.app = {{ frame: marked("frame"), controls: marked("controls") }};
+        const marked = (owner, name) => {{
+            const call = owner[name].bind(owner);
+            return (...args) => {{
+                console.timeStamp(name);
+                const result = call(...args);
+                console.timeStamp(`${{name}} done`);
+                return result;
+            }};
+        }};
+        loop.app = {{ frame: marked(loop.app, "frame"), controls: marked(loop.app, "controls") }};
+        loop.screen.show = marked(loop.screen, "show");
     }})({RUNNING})""")
 
 
-def _frame_times(events: list[dict[str, Any]], clock: str) -> list[float]:
-    """For each frame, all the thread's work from its call into Python to the next frame's, or to its picture."""
-    times: list[float] = []
-    task, open_frame = None, False
+def _frame_times(events: list[dict[str, Any]], *, cpu: bool) -> list[tuple[float, float]]:
+    """For each frame, the milliseconds of all the thread's tasks until its picture is handed on, and of Python."""
+    length, moment = ("tdur", "tts") if cpu else ("dur", "ts")
+    times: list[list[float]] = []
+    task = began = 0.0
+    state = "done"
     for event in events:
-        if event["name"] == "RunTask":
-            task = event.get(clock, 0) / 1000
-            if open_frame:
-                times[-1] += task
-        elif event["name"] == "TimeStamp" and event["args"]["data"]["message"] == "frame" and task is not None:
-            if open_frame:
-                times[-1] -= task
-            times.append(task)
-            open_frame = True
-        elif event["name"] == "Commit":
-            open_frame = False
-    return times
+        mark = event["args"]["data"]["message"] if event["name"] == "TimeStamp" else event["name"]
+        if mark == "RunTask":
+            task = event.get(length, 0) / 1000
+            if state != "done":
+                times[-1][0] += task
+        elif mark == "frame":
+            if state != "done":
+                times[-1][0] -= task
+            times.append([task, 0])
+            state, began = "composing", event[moment]
+        elif mark == "frame done" and times:
+            times[-1][1] = (event[moment] - began) / 1000
+        elif mark == "show" and times:
+            state = "painted"
+        elif mark == "Commit" and state == "painted":
+            state = "done"
+    return [(whole, python) for whole, python in times]
+
+
+def _spread(times: Sequence[float]) -> str:
+    cuts = quantiles(times, n=100)
+    return f"median {cuts[49]:.1f} ms, 90th percentile {cuts[89]:.1f}, 99th {cuts[98]:.1f}"
 
 
 def play(visitor: Visitor[ChromiumTab], seconds: float) -> None:
@@ -192,13 +222,14 @@ def frames(site: Site) -> None:
         _count_calls(visitor)
         visitor.tab.call("Emulation.setCPUThrottlingRate", rate=THROTTLE)
         events = _trace(visitor.tab, lambda: play(visitor, _PLAY_SECONDS))
-        for clock, label in ("dur", "by the clock"), ("tdur", "in CPU time"):
-            times = _frame_times(events, clock)
-            cuts = quantiles(times, n=100)
-            print(
-                f"{len(times)} frames at 1/{THROTTLE} speed, {label}: median {cuts[49]:.1f} ms, 90th percentile"
-                f" {cuts[89]:.1f}, 99th {cuts[98]:.1f}, longest {max(times):.0f}"
-            )
+        visitor.tab.js(f"void ({RUNNING}.loop.app = undefined)")
+        floor = _trace(visitor.tab, lambda: visitor.tab.js(_ONE_PIXEL))
+        for cpu in False, True:
+            whole, python = zip(*_frame_times(events, cpu=cpu), strict=True)
+            print(f"{len(whole)} frames at 1/{THROTTLE} speed, {'in CPU time' if cpu else 'by the clock'}")
+            print(f"  whole frames: {_spread(whole)}")
+            print(f"  Python alone: {_spread(python)}")
+            print(f"  the browser alone, for one pixel: {_spread([one for one, _ in _frame_times(floor, cpu=cpu)])}")
 
 
 def rest(site: Site) -> None:

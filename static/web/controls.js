@@ -1,7 +1,5 @@
 // What a screen reader finds: a real button over each one that is painted, the text, and the news.
 
-import { layOver } from "./screen.js";
-
 const KEPT_NEWS = 20;
 
 export class Controls {
@@ -65,7 +63,8 @@ export class Controls {
  */
 function describe(element, { name, rect, target, why, chosen }, size) {
   element.textContent = name;
-  layOver(element, rect, size);
+  const [left, top, width, height] = rect.map((length, index) => `${(100 * length) / size[index % 2]}%`);
+  Object.assign(element.style, { left, top, width, height });
   const attributes = {
     "data-target": target,
     "aria-disabled": why && "true",

@@ -25,6 +25,7 @@ const PAD_BUTTONS = {
   15: "right",
 };
 const PAD_POLL_MS = 16;
+const CLICK_FOLLOWS_MS = 700;
 
 /** @param {Event} event */
 const prevent = (event) => event.preventDefault();
@@ -43,31 +44,29 @@ const isVirtual = ({ width, height, pressure, pointerType }) =>
  */
 export function forwardPointers(game, place, send) {
   const down = new Set();
-  let pointed = false;
+  let lifted = -CLICK_FOLLOWS_MS;
   /** @type {(event: PointerEvent, phase: string) => void} */
   const forward = (event, phase) => send(["Pointer", { id: event.pointerId, phase, at: place(event) }], phase === "up");
   game.addEventListener("pointerdown", (event) => {
-    pointed = !isVirtual(event);
-    if (event.button !== 0 || !pointed) return;
+    if (event.button !== 0 || isVirtual(event)) return;
     down.add(event.pointerId);
     forward(event, "down");
+    game.setPointerCapture(event.pointerId); // The page's button under the finger may be gone before it lifts.
   });
   addEventListener("pointermove", (event) => down.has(event.pointerId) && forward(event, "move"));
   addEventListener("pointercancel", (event) => down.delete(event.pointerId) && forward(event, "cancel"));
   addEventListener("pointerup", (event) => {
     if (!down.delete(event.pointerId)) return;
+    lifted = event.timeStamp;
     forward(event, "up");
-    setTimeout(() => {
-      pointed = false;
-    });
   });
-  // A click that no finger or mouse led up to comes from a screen reader.
-  game.addEventListener("click", ({ target }) => {
+  // A click that no finger or mouse led up to comes from a screen reader, or from a key on a button that it chose.
+  game.addEventListener("click", ({ target, detail, timeStamp }) => {
     const id = target instanceof HTMLElement && target.dataset.target;
-    if (id && !pointed) send(["Activate", { target: id }], true);
+    if (id && (detail === 0 || timeStamp > lifted + CLICK_FOLLOWS_MS)) send(["Activate", { target: id }], true);
   });
   // This stops a touch's click, its zooming and selecting, and Safari's swipe from the edge.
-  game.addEventListener("touchstart", (event) => pointed && event.cancelable && prevent(event), { passive: false });
+  game.addEventListener("touchstart", (event) => down.size && event.cancelable && prevent(event), { passive: false });
   game.addEventListener("mousedown", prevent);
   const scroll = (/** @type {WheelEvent} */ event) => {
     prevent(event);

@@ -14,7 +14,7 @@ const LAYER_BYTES = 40e6;
 const css = (colour, opacity = 1) => `rgba(${colour},${opacity})`;
 
 /** @type {(a: Rect, b: Rect) => boolean} */
-export const overlaps = (a, b) => a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
+const overlaps = (a, b) => a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
 
 /** @type {(width: number, height: number, turn: number) => Size} */
 const turned = (width, height, turn) => (turn % 2 ? [height, width] : [width, height]);

@@ -8,8 +8,11 @@ const DATA = "/data";
 const FILES = "files";
 /** The record that says which tab may write. No path is a number. */
 const OWNER = 0;
-/** A store that does not answer in this time is treated as disconnected. */
-const PATIENCE_MS = 8000;
+/** A store that does not answer in this time, and more for a large write, is treated as disconnected. */
+const PATIENCE_MS = 4000;
+const BYTES_PER_MS = 1000;
+/** Reading it all at the start is never given up while there is hope. */
+const READING_MS = 120_000;
 
 /** @typedef {{path: string, content: Uint8Array, modified: number}} StoredFile */
 
@@ -19,11 +22,12 @@ export class Displaced extends Error {}
 /**
  * @template T
  * @param {Promise<T>} work
+ * @param {number} patience
  * @returns {Promise<T>}
  */
-function inTime(work) {
+function inTime(work, patience) {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error("the store does not answer")), PATIENCE_MS);
+    const timer = setTimeout(() => reject(new Error("the store does not answer")), patience);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -72,7 +76,10 @@ export class Store {
       await this.#claim();
       this.#restore(fs); // What was stored wins over what was made without knowing of it.
     }
-    const paths = [...this.dirty];
+    const changes = [...this.dirty]
+      .filter((path) => !this.#isInDirtyFolder(path))
+      .map((path) => ({ path, files: filesAt(fs, path) }));
+    const bytes = changes.flatMap(({ files }) => files).reduce((sum, { content }) => sum + content.length, 0);
     this.dirty.clear();
     let displaced = false;
     /** @param {IDBObjectStore} records */
@@ -86,8 +93,7 @@ export class Store {
         records.put(this.#token, OWNER);
         for (const file of filesAt(fs, DATA)) records.put(file, file.path);
       };
-      for (const path of paths) {
-        const files = filesAt(fs, path);
+      for (const { path, files } of changes) {
         if (files[0]?.path !== path) {
           records.delete(path);
           records.delete(IDBKeyRange.bound(`${path}/`, `${path}0`, false, true));
@@ -95,13 +101,19 @@ export class Store {
         for (const file of files) records.put(file, file.path);
       }
     };
+    const attempt = () => this.#transact(write, PATIENCE_MS + bytes / BYTES_PER_MS);
     try {
       // A connection can be lost while the page is in the background, so a fresh one gets a try at once.
-      await this.#transact(write).catch((error) => (displaced ? Promise.reject(error) : this.#transact(write)));
+      await attempt().catch((error) => (displaced ? Promise.reject(error) : attempt()));
     } catch (error) {
-      for (const path of paths) this.dirty.add(path);
+      for (const { path } of changes) this.dirty.add(path);
       throw displaced ? new Displaced() : error;
     }
+  }
+
+  /** @param {string} path */
+  #isInDirtyFolder(path) {
+    return path.split("/").some((_, depth, names) => this.dirty.has(names.slice(0, depth).join("/")));
   }
 
   async #claim() {
@@ -111,14 +123,17 @@ export class Store {
       reading.onsuccess = () => {
         this.#unread = reading.result;
       };
-    });
+    }, READING_MS);
     this.#claimed = true;
   }
 
-  /** @param {(records: IDBObjectStore) => void} work */
-  async #transact(work) {
+  /**
+   * @param {(records: IDBObjectStore) => void} work
+   * @param {number} patience
+   */
+  async #transact(work, patience) {
     try {
-      this.#database ??= await inTime(connect());
+      this.#database ??= await inTime(connect(), this.#claimed ? PATIENCE_MS : 3 * PATIENCE_MS);
       const transaction = this.#database.transaction(FILES, "readwrite", { durability: "strict" });
       const done = new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;
@@ -132,7 +147,7 @@ export class Store {
         failure = error;
         transaction.abort();
       }
-      await inTime(done);
+      await inTime(done, patience);
     } catch (error) {
       this.#database?.close();
       this.#database = null;

@@ -9,7 +9,7 @@ from typing import Any, Final, Generic, TypeVar
 from zipfile import ZipFile
 
 from game.draw.geometry import Point
-from tests.kit.web.browsers import BrowserError, Tab, until
+from tests.kit.web.browsers import BrowserError, ChromiumTab, Tab, until
 
 _Tab = TypeVar("_Tab", bound=Tab)
 RUNNING: Final = "(await (await import(document.getElementById('main').src)).running)"
@@ -117,3 +117,13 @@ class Visitor(Generic[_Tab]):
     def moves(self) -> int:
         """How many the game in play has had."""
         return int(self.python("len(web.shell.app.scene.game.match.entries)"))
+
+
+def pick(visitor: Visitor[ChromiumTab], button: str, *files: Path) -> None:
+    """Tap a button that opens the device's picker, and choose files in it."""
+    tab = visitor.tab
+    tab.call("Page.enable")
+    tab.call("Page.setInterceptFileChooserDialog", enabled=True)
+    visitor.tap(button)
+    node = tab.wait_for("Page.fileChooserOpened")["backendNodeId"]
+    tab.call("DOM.setFileInputFiles", backendNodeId=node, files=[str(file) for file in files])

@@ -1,4 +1,4 @@
-"""Photos, tables, boards and backups on their way in and out."""
+"""Photos and backups on their way in and out."""
 
 from io import BytesIO
 
@@ -6,21 +6,10 @@ import pytest
 from PIL import ExifTags, Image
 
 from game.boards import Catalogue
-from game.exchange.workbook import workbook_bytes
-from game.rules.board import LOTS
 from game.storage import Store, backup, no_lock
 from tests.kit.matches import new_match
 from tests.kit.web.browsers import until
-
-
-def pick(visitor, button, *files):
-    """Tap a button that opens the device's picker, and choose files in it."""
-    tab = visitor.tab
-    tab.call("Page.enable")
-    tab.call("Page.setInterceptFileChooserDialog", enabled=True)
-    visitor.tap(button)
-    node = tab.wait_for("Page.fileChooserOpened")["backendNodeId"]
-    tab.call("DOM.setFileInputFiles", backendNodeId=node, files=[str(file) for file in files])
+from tests.kit.web.visitor import pick
 
 
 def shows(visitor, words):
@@ -33,34 +22,17 @@ def downloads(chromium, tmp_path):
     return lambda suffix: until(lambda: next(tmp_path.glob(f"downloads/*{suffix}"), None), "the download", 60)
 
 
-def test_a_spreadsheet_and_a_photo_become_a_board_that_can_be_given_away(visitor, downloads, tmp_path):
-    table, photo = tmp_path / "Bygda.xlsx", tmp_path / "3.JPG"
-    table.write_bytes(workbook_bytes([["#", "Rute"], *([lot, f"Tunet {lot}"] for lot in LOTS)], [9, 30], []))
-    exif = Image.Exif()
+def test_a_picked_photo_is_kept_upright_smaller_and_without_its_location(visitor, tmp_path):
+    photo, exif = tmp_path / "3.JPG", Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
     exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSLatitude] = 60.0, 11.0, 9.0
     Image.new("RGB", (3000, 2000), "magenta").save(photo, exif=exif)
-
-    visitor.tap("boards", "bring-in")
-    pick(visitor, "open", table)
-    shows(visitor, "Tunet 3")
+    visitor.tap("boards", "copy", "done")
     pick(visitor, "photos", photo)
     assert visitor.tab.js("picker.accept") == "image/*"
-
-    def is_painted():
-        visitor.skip()
-        colours = Image.open(BytesIO(visitor.tab.screenshot())).convert("RGB").getcolors(10**6)
-        return sum(count for count, (red, green, blue) in colours if min(red, blue) > 240 and green < 15) > 200
-
-    until(is_painted, "the photo", 60)
-    [path] = [path for path in visitor.stored() if path.endswith(".jpg")]
+    path = until(lambda: next((path for path in visitor.stored() if path.endswith(".jpg")), None), "the photo")
     kept = Image.open(BytesIO(bytes.fromhex(visitor.python(f"open({path!r}, 'rb').read().hex()"))))
     assert (kept.size, dict(kept.getexif())) == ((1365, 2048), {})
-
-    visitor.tap("give")
-    shows(visitor, "MB")
-    visitor.tap("give")
-    assert downloads(".ferjekoen").name == "Bygda.ferjekoen"
 
 
 def test_a_backup_goes_both_ways_and_adds_to_what_is_there(visitor, downloads, tmp_path):

@@ -9,17 +9,7 @@ from game.rules.board import LOTS
 from tests.boards.samples import RED, encoded, near, quarters, shows, write
 from tests.exchange.tables import HEADER, OS, ROWS, markdown, xlsx
 from tests.kit.web.browsers import until
-
-
-def pick(visitor, button, *paths):
-    tab = visitor.tab
-    tab.call("Page.enable")
-    tab.call("Page.setInterceptFileChooserDialog", enabled=True)
-    tab.events[:] = [event for event in tab.events if event.get("method") != "Page.fileChooserOpened"]
-    visitor.tap(button)
-    tab.wait_for("Page.fileChooserOpened")
-    picker = tab.call("Runtime.evaluate", expression="document.getElementById('picker')")["result"]["objectId"]
-    tab.call("DOM.setFileInputFiles", files=list(map(str, paths)), objectId=picker)
+from tests.kit.web.visitor import pick
 
 
 def pinch(tab, at, apart, wider):
