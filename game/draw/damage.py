@@ -9,10 +9,15 @@ from game.draw.marks import Mark
 
 _NEAR: Final = 8
 """Areas within this many pixels of each other are painted as one."""
+_THIN: Final = 50
+"""A strip so many times as long as it is wide is painted by itself: joined to anything, it would take in far more."""
 
 
 def damage(before: Sequence[Mark], after: Sequence[Mark], size: tuple[int, int]) -> list[Rect]:
-    """Areas that do not overlap, and hold every mark that has come, gone, or changed places with another."""
+    """Areas that hold every mark that has come, gone, or changed places with another.
+
+    Only thin strips may overlap other areas.
+    """
     if before == after:
         return []
     changed = set(before).symmetric_difference(after)
@@ -26,9 +31,13 @@ def damage(before: Sequence[Mark], after: Sequence[Mark], size: tuple[int, int])
 def merged(rects: Iterable[Rect], size: tuple[int, int]) -> list[Rect]:
     """Each frame runs this, so it works on edges and calls little."""
     areas: list[tuple[int, int, int, int]] = []
+    strips: list[Rect] = []
     for x, y, w, h in set(rects):
         left, top, right, bottom = max(x, 0), max(y, 0), min(x + w, size[0]), min(y + h, size[1])
         if left >= right or top >= bottom:
+            continue
+        if w > _THIN * h or h > _THIN * w:
+            strips.append((left, top, right - left, bottom - top))
             continue
         while near := [
             area
@@ -44,4 +53,4 @@ def merged(rects: Iterable[Rect], size: tuple[int, int]) -> list[Rect]:
                     max(bottom, area[3]),
                 )
         areas.append((left, top, right, bottom))
-    return [(left, top, right - left, bottom - top) for left, top, right, bottom in areas]
+    return strips + [(left, top, right - left, bottom - top) for left, top, right, bottom in areas]

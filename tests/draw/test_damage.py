@@ -27,6 +27,12 @@ def test_a_change_of_order_alone_is_painted():
     assert damage([RED, BLUE], [BLUE, RED], SIZE) == [(0, 0, 15, 15)]
 
 
+def test_a_frame_of_thin_strips_does_not_damage_what_lies_within_it():
+    strips = [(0, 0, 600, 5), (0, 395, 600, 5), (0, 5, 5, 390), (595, 5, 5, 390)]
+    after = [(BLUE[0], strip) for strip in strips] + [RED]
+    assert sorted(damage([], after, (600, 400))) == sorted([*strips, RED[1]])
+
+
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.lists(marks, min_size=1, max_size=5), st.data())
 def test_every_pixel_that_may_differ_is_damaged_once(pool, data):

@@ -150,7 +150,7 @@ def test_half_of_the_middle_is_fjord(launch_with_fonts, size, dice):
     marks = list(flatten(robot.picture.marks))
     sea = next(rect for shape, rect in marks if isinstance(shape, Layer))
     covers = [part for shape, rect in marks if isinstance(shape, Fill | Drawing) and (part := overlap(rect, sea))]
-    points = list(product(range(sea[0], sea[0] + sea[2], 8), range(sea[1], sea[1] + sea[3], 8)))
+    points = list(product(range(sea[0] + 4, sea[0] + sea[2], 8), range(sea[1] + 4, sea[1] + sea[3], 8)))
     free = sum(not any(x <= a < x + w and y <= b < y + h for x, y, w, h in covers) for a, b in points)
     assert free / len(points) >= 0.5
 

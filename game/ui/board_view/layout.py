@@ -78,14 +78,18 @@ def table(area: Box) -> TableLayout:
         else [(far, near), (near, near), (near, low), (far, low)]
     )
     half = (card - _GAP) / 2
-    buttons, signs = low - 2 * _GAP - half, card + 2 * _GAP
-    left, right = (
-        SidePanel(
-            (placed(x, buttons, half, half), placed(x + half + _GAP, buttons, half, half)),
-            placed(x, signs, card, buttons - _GAP - signs),
-        )
-        for x in (near, far)
-    )
+    between = card + 2 * _GAP
+
+    def side_panel(x: float, outer: float, inner: float) -> SidePanel:
+        """The two buttons are level with each other in either shape. Upright, they are in the `outer` half."""
+        if wide:
+            y = low - 2 * _GAP - half
+            buttons = placed(x, y, half, half), placed(x + half + _GAP, y, half, half)
+            return SidePanel(buttons, placed(x, between, card, y - _GAP - between))
+        buttons = placed(outer, (along - card) / 2, half, half), placed(outer, (along + _GAP) / 2, half, half)
+        return SidePanel(buttons, placed(inner, between, half, along - 2 * between))
+
+    left, right = side_panel(near, near, near + half + _GAP), side_panel(far, far + half + _GAP, far)
     # The figures at the bottom are taller than their road, and stand in front of the water.
     sea = Box(clear.x, clear.y, clear.w, clear.h + 14)
     cards = tuple(placed(x, y, card, card) for x, y in corners)

@@ -72,8 +72,10 @@ def light_up(c: Canvas, square: int) -> None:
 def draw_shore(c: Canvas, colour: Colour) -> None:
     """The rim round the fjord."""
     sea = layout.table(c.area).sea
-    c.outline(sea.inset(-5.5), theme.CREAM, 10.5, 4)
-    c.outline(sea.inset(-4), colour, 9, 5.5)
+    c.outline(sea.inset(-5.5), theme.CREAM, 4, 3)
+    # In four strips, since a change to one outline would repaint the whole fjord.
+    for strip in _around(sea.inset(-4), sea.inset(1.5)):
+        c.box(strip, colour)
 
 
 def draw_numbers(c: Canvas, squares: tuple[tuple[int, Ahead], ...]) -> None:

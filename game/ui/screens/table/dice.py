@@ -19,6 +19,8 @@ _SQUARE: Final = Box(110, 310, 340, 52)
 _DIE: Final = 76
 _RESTING: Final = (5, -15), (2, 15)
 """The faces and the angles of dice that have not been thrown."""
+_ROLLS: Final = -15, 11
+"""How far each die turns, in steps of 30 degrees."""
 _BOUNCE: Final = 110
 
 
@@ -61,8 +63,10 @@ def _tumble(c: Canvas, dice: tuple[int, int], progress: float) -> None:
     bounce = abs(math.sin(progress * math.pi * 3)) * _BOUNCE * (1 - progress) ** 1.5
     for index, (pips, hand, spot) in enumerate(zip(dice, _IN_HAND.columns(2, 0), spots, strict=True)):
         x, y = between(spot.centre, hand.centre, rest)
-        face = pips if progress > 0.7 else (pips + 2 * index + int(progress * 12)) % 6 + 1
-        widgets.die(c, Box.around((x, y - bounce * (1 - 0.3 * index)), _DIE), face, (2 * index - 1) * 450 * rest)
+        # Each of six angles has a face of its own, so that all tumbles are made of the same few sprites.
+        roll = round(_ROLLS[index] * rest)
+        face = (roll * 5) % 6 + 1 if roll else pips
+        widgets.die(c, Box.around((x, y - bounce * (1 - 0.3 * index)), _DIE), face, 30 * roll)
     if progress >= 1:
         _sum(c, total.middle(_DIE), sum(dice))
 

@@ -76,9 +76,11 @@ def draw_signs(c: Canvas, game: LiveGame, side: int) -> None:
 
 
 def _signpost(c: Canvas, signs: tuple[Sign, ...]) -> None:
-    plate = c.area.middle(c.area.w, min(c.area.h, _SIGN * len(signs) + Space.TIGHT))
+    """Where it is narrow, each symbol is over its text."""
+    narrow = c.area.w < 2 * _SIGN
+    plate = c.area.middle(c.area.w, min(c.area.h, _SIGN * len(signs) * (1.7 if narrow else 1) + Space.TIGHT))
     c.box(plate, theme.DEEP, Radius.CARD)
-    for sign, row in zip(signs, plate.inset(plate.w * 0.03, Space.HAIR).rows(len(signs), 0), strict=True):
-        spot, rest = row.cut_left(min(_SIGN / 2, row.w / 4.4))
-        c.icon(sign.icon, spot.middle(spot.w), theme.MIST)
+    for sign, row in zip(signs, plate.inset(plate.w * 0.03, 1).rows(len(signs), 0), strict=True):
+        spot, rest = row.cut_top(row.h * 0.4) if narrow else row.cut_left(min(_SIGN / 2, row.w / 4.4))
+        c.icon(sign.icon, spot.middle(min(spot.w, spot.h)), theme.MIST)
         first_that_fits(c, rest, sign.forms, TextSize.BODY, sign.ink)
