@@ -170,7 +170,10 @@ class Checks:
 
         wait_for("the stick", is_offered)
         self._twin.app.options.data.with_name("stick").mkdir(exist_ok=True)
+        m.run("ls /media/USB-*")  # Loading the file system's driver is slow here, and would pass for a still picture.
         self._tap("owner-backup", "make", "choice-0")
+        listing = ["mdir", "-i", str(stick), "::*.zip"]
+        wait_for("the backup", lambda: subprocess.run(listing, capture_output=True).returncode == 0)
         wait_for("the stick to be let go", lambda: not m.holds("grep -q vfat /proc/mounts"))
         m.qemu("device_del", {"id": "usb"})
         copy = stick.with_suffix(".zip")
