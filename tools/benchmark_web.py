@@ -75,10 +75,8 @@ def download(site: Site) -> None:
         visitor.open(host.url)
         visitor.tab.js("navigator.serviceWorker.ready.then(() => true)")
         print(f"First visit, until it can play offline: {sum(size for _, size in host.sent) / 1e6:.2f} MB")
-        picture = visitor.tab.js(
-            "performance.getEntriesByType('resource').find((e) => /title-/.test(e.name)).responseEnd"
-        )
-        python = visitor.tab.js("performance.getEntriesByType('resource').find((e) => /wasm/.test(e.name)).responseEnd")
+        arrivals = visitor.tab.js("performance.getEntriesByType('resource').map((one) => [one.name, one.responseEnd])")
+        picture, python = (next(when for name, when in arrivals if part in name) for part in ("/title-", ".wasm"))
         print(f"The title picture has come after {picture:.0f} ms, and Python's code after {python:.0f} ms")
 
 

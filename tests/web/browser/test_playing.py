@@ -25,7 +25,7 @@ def test_a_whole_game_by_touch(visitor, host):
     assert visitor.tab.js("heard") > 50
     visitor.reload()
     visitor.tap("fame")
-    assert visitor.python("[champion.games for champion in web.shell.app.store.fame()]") == [1]
+    assert visitor.python("[champion.games for champion in web.shell.app.store.fame()]") == [1, 1]
     requests = visitor.tab.js("performance.getEntriesByType('resource').map((entry) => entry.name)")
     assert [url for url in requests if not url.startswith(host.url)] == []
 
