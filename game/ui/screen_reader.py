@@ -102,7 +102,7 @@ def _paragraphs(picture: Picture) -> list[tuple[str, Rect]]:
             before, style = style, (shape.face, shape.size, shape.colour, shape.turn)
             if before == style and overlap(grown(paragraphs[-1][1], shape.size // 4), rect):
                 text, last = paragraphs.pop()
-                paragraphs.append((text + " " * (not text.endswith("-")) + shape.text, bounds((last, rect))))
+                paragraphs.append((_joined(text, shape.text), bounds((last, rect))))
             else:
                 paragraphs.append((shape.text, rect))
         elif type(shape) in (Fill, Layer):
@@ -110,6 +110,13 @@ def _paragraphs(picture: Picture) -> list[tuple[str, Rect]]:
             if paragraphs and min(rect[2:]) > 3 * min(paragraphs[-1][1][2:]):
                 paragraphs = [(text, at) for text, at in paragraphs if not holds(rect, centre_of(at))]
     return paragraphs
+
+
+def _joined(line: str, following: str) -> str:
+    """A word that was broken at the end of a line is whole again. A double name keeps its hyphen."""
+    if not line.endswith("-"):
+        return f"{line} {following}"
+    return line.removesuffix("-" * following[:1].islower()) + following
 
 
 def _square(game: LiveGame, square: int) -> Iterator[str]:

@@ -49,3 +49,10 @@ def test_the_lines_of_a_paragraph_are_read_as_one(launch):
     whole = " ".join(robot.app.say("leave.text").split())
     assert whole not in [line.text for line, _ in robot.texts]
     assert whole in [" ".join(control.name.split()) for control in controls(robot).values()]
+
+
+def test_a_word_that_is_broken_on_the_board_is_read_whole(launch):
+    robot = launch(size=(480, 800))
+    robot.tap("boards", "copy", "done")
+    assert any(line.text.endswith("-") for line, _ in robot.texts)
+    assert [name(robot, f"square-{lot}").split()[0] for lot in (1, 39)] == ["Søftelandsvegen", "Solstrandvegen"]

@@ -39,7 +39,7 @@ def test_every_screen_looks_as_on_the_desktop(new_visitor, host, tmp_path):
     visitor.python("from tests.kit.web import inside; stops = inside.tour(web, loop)")
     unlike, pictures, widths = {}, [], BrowsersWidths()
     with in_window(Options(tmp_path / "data", seed=1), SIZE) as robot:
-        robot.app.platform = replace(robot.app.platform, fonts=widths)
+        robot.app.platform = replace(robot.app.platform, fonts=widths, can_speak=lambda language: False)
         stops = Tour(robot, tmp_path).without_kiosk()
         while stop := visitor.python("next(stops, None)", pausing=True):
             name, measured = stop
