@@ -56,7 +56,9 @@ def open_bytes(content: bytes, name: str) -> Opened:
     try:
         return open_text(files.decode(content), name)
     except UnicodeDecodeError:
-        raise Refused(Remark("sheet.not-a-table")) from None
+        # The five bytes that Windows-1252 lacks are letters, such as Å, on an old Mac and in MS-DOS. Text has no NUL.
+        is_text = b"\0" not in content and not content.startswith(b"%PDF")
+        raise Refused(Remark("sheet.old-encoding" if is_text else "sheet.not-a-table")) from None
 
 
 def open_text(text: str, name: str) -> Opened:

@@ -20,6 +20,8 @@ from game.text.words import square_kind
 _CARD: Final = re.compile(r"(\w+) ([0-9]{1,2})")
 _WITH_GROUP: Final = re.compile(r"(.*\S) ?\(([^()]+)\)")
 _SPREADSHEET_ERROR: Final = re.compile(r"#(N/A|I/T|[A-ZØ/0]{3,12}[!?])")
+_GARBLED: Final = re.compile("[A-Za-z][¿¾]|[a-z]Œ|[A-Z]Œ[a-z]|[¯®][A-Za-z]|[A-Za-z][›†][a-z]")
+"""What æ, ø and å look like when Mac Roman or MS-DOS text is read as Windows-1252: S¿fteland, FlŒten, S›fteland."""
 _CONTROL: Final = re.compile("[\x00-\x1f\x7f-\x9f\u202d\u202e\ud800-\udfff]")
 
 
@@ -89,7 +91,9 @@ def _read(rows: list[Row], name: str) -> Reading:
         for text in names[square], labels.get(square, ""):
             faults += _bad_text(text, row, MAX_NAME)
     if faults:
-        raise Refused(*faults)
+        # Garbled letters are told of once, since one new save cures them all.
+        garbled = [fault for fault in faults if fault.key == "sheet.garbled"]
+        raise Refused(*garbled[:1] or faults)
     if wrong:
         notes.append(Remark("sheet.prices", rows=runs(wrong)))
     board = Board(
@@ -132,6 +136,8 @@ def _bad_cards(rows: list[tuple[CardId, Row]], cards: dict[CardId, Row], columns
 def _bad_text(text: str, row: Row, limit: int) -> Iterator[Remark]:
     if _SPREADSHEET_ERROR.fullmatch(text):
         yield Remark("sheet.not-text", row=row.number)
+    elif _GARBLED.search(text):
+        yield Remark("sheet.garbled", row=row.number, text=quoted(text))
     elif len(text) > limit:
         yield Remark("sheet.too-long", row=row.number, text=quoted(text), count=len(text), most=limit)
     elif _CONTROL.search(text) or undrawable(text):
