@@ -18,7 +18,8 @@ class Line(NamedTuple):
     player: int | None
     """Whom it is about."""
     text: str
-    kind: Literal["news", "throw", "card", "hint"] = "news"
+    kind: Literal["news", "throw", "card", "hint", "bid", "result"] = "news"
+    """A result is the end of an auction, of a player's game or of the whole game."""
 
 
 def lines(words: Words, events: Iterable[e.Event]) -> list[Line]:
@@ -83,17 +84,17 @@ def _line(words: Words, event: e.Event) -> Line | None:
         case e.Auctioned(square):
             return Line(None, words.say("news.auctioned", lot=words.squares[square]))
         case e.BidMade(player, _, amount):
-            return about(player, "bid", amount=money(amount))
+            return about(player, "bid", amount=money(amount))._replace(kind="bid")
         case e.Passed(player):
             return about(player, "passed")
         case e.Unsold(square):
             return Line(None, words.say("news.unsold", lot=words.squares[square]))
         case e.GaveUp(player, heir):
-            return about(player, "gave-up", heir=words.account(heir))
+            return about(player, "gave-up", heir=words.account(heir))._replace(kind="result")
         case e.LastLap():
             return Line(None, words.say("news.last-lap"))
         case e.Won(player, counted):
-            return about(player, "richest" if counted else "won")
+            return about(player, "richest" if counted else "won")._replace(kind="result")
         case e.Moved() | e.Deeded() | e.NextThrow():
             return None
         case _:
@@ -142,4 +143,4 @@ def _payment(words: Words, event: e.Paid | e.Owed) -> Line | None:
     text = charge_text(words, event)
     if isinstance(event, e.Owed):
         text = words.say("news.owed", charge=text, name=words.names[player])
-    return Line(player, text)
+    return Line(player, text, "result" if event.why == "auction" else "news")

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from typing import Final
 
 from game.text import Language
+from game.text.news import Line
 from game.ui.app import App
 from game.ui.live_game.game import LiveGame
 from game.ui.screens.table.scene import TableScene
@@ -17,6 +18,16 @@ def for_a_voice(say: Language, sentence: str) -> str:
     """A voice would read the groups of a large number one by one, and spell out "kr"."""
     sentence = _KRONER.sub(lambda _: f" {say('speech.kroner')}", _SPACE_IN_NUMBER.sub("", sentence))
     return sentence.replace("×", say("speech.times"))
+
+
+def _touches_a_person(game: LiveGame, line: Line) -> bool:
+    """Computers play faster than a voice can follow, so the rest of their doings goes untold."""
+    seats = game.seats
+    if line.player is None or not seats[line.player].computer or line.kind == "result":
+        return True
+    if line.kind == "bid":
+        return any(not seats[bidder].computer for bidder in game.position.bidders)
+    return any(seat.name in line.text for seat in seats if not seat.computer)
 
 
 class Narrator:
@@ -47,7 +58,6 @@ class Narrator:
     def _news(self, game: LiveGame) -> list[str]:
         if self._throw != (game, game.match.throws):
             self._throw, self._said = (game, game.match.throws), []
-        people = [seat.name for seat in game.seats if not seat.computer]
         new, unmatched = [], list(self._said)
         for line in game.news.lines():
             if line.text in unmatched:
@@ -56,8 +66,7 @@ class Narrator:
             # A throw's sentence grows when the token has arrived.
             begun = next((said for said in unmatched if line.text.startswith(said)), "")
             self._said.append(line.text)
-            # Computers play faster than a voice can follow, so of their doings only what touches a person is told.
-            if line.player is None or not game.seats[line.player].computer or any(name in line.text for name in people):
+            if _touches_a_person(game, line):
                 new.append(line.text.removeprefix(begun).strip())
         return new
 

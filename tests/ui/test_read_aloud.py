@@ -76,3 +76,24 @@ def test_nothing_is_spoken_by_default_or_when_muted_but_a_screen_reader_is_told(
         robot.app.tell(f"Hei {settings}")
         robot.frame()
         assert (robot.last.speech, robot.last.news) == ((), [f"Hei {settings}"])
+
+
+AT_AUCTION = {"players": [{"square": 19}, {}], "step": "act", "dice": [4, 5], "rules": {"auction": True}}
+
+
+def test_a_bidder_hears_a_computers_bid_and_who_got_the_lot(listen):
+    robot, said = listen(AT_AUCTION, seats=COMPUTERS)
+    robot.play(m.End())
+    robot.play(m.Bid(1, 500_000))
+    assert "500000 kroner" in said[-1]
+    said.clear()
+    robot.play(m.Pass(0))
+    robot.settle()
+    assert any("Mobergsvikjo" in sentence and "500000 kroner" in sentence for sentence in said)
+
+
+def test_a_computers_win_is_said(listen):
+    robot, said = listen({"players": [{"cash": 5}, {}]}, seats=COMPUTERS)
+    robot.play(m.CountUp())
+    robot.wait(10)
+    assert said[-1] == robot.app.say("news.richest", name=COMPUTERS[1].name)
