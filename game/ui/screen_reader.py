@@ -149,5 +149,6 @@ def _player(game: LiveGame, player: int) -> Iterator[str]:
     if state.out:
         yield words.say("card.out")
     else:
-        yield money(state.cash)
+        if not game.counting:
+            yield money(state.cash)
         yield words.say("card.queue") if state.queue is not None else words.squares[state.square]

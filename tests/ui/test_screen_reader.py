@@ -1,5 +1,6 @@
 """What a screen reader is given."""
 
+from game.rules import moves as m
 from game.ui import screen_reader
 from tests.kit.positions import MID_GAME
 from tests.kit.tour import Tour
@@ -56,3 +57,11 @@ def test_a_word_that_is_broken_on_the_board_is_read_whole(launch):
     robot.tap("boards", "copy", "done")
     assert any(line.text.endswith("-") for line, _ in robot.texts)
     assert [name(robot, f"square-{lot}").split()[0] for lot in (1, 39)] == ["Søftelandsvegen", "Solstrandvegen"]
+
+
+def test_during_the_count_a_players_cash_is_as_secret_as_on_the_card(launch):
+    robot = launch({"players": [{"cash": 7_000_000}, {}]})
+    robot.play(m.CountUp())
+    assert "000" not in name(robot, "player-0")
+    robot.wait(12)
+    assert "000" in name(robot, "player-0")
