@@ -73,3 +73,10 @@ def test_the_clock_stands_while_the_menu_holds_a_computer(launch):
     left = robot.game.match.seconds_left
     robot.wait(20)
     assert (robot.app.sheet.pauses, robot.game.match.seconds_left) == (True, left)
+
+
+def test_it_waits_while_a_notice_about_a_file_covers_the_table(launch, acting):
+    robot = limited(launch(acting))
+    robot.app.file_notices.append(("fame.json", "Skadet"))
+    robot.wait(100)
+    assert kinds(robot) == []

@@ -15,6 +15,8 @@ _FILE_HEIGHT: Final = 60
 class FileNotices(Sheet):
     """Shows the first of `App.file_notices`."""
 
+    pauses = True
+
     @property
     def key(self) -> Hashable:
         return len(self.app.file_notices)
