@@ -47,7 +47,7 @@ def film_round(robot: DesktopRobot, guide: Guide, file: Path) -> None:
         robot.press(button)
         film(seconds)
     frames[0].save(
-        file, save_all=True, append_images=frames[1:], duration=1000 * _FRAME, quality=55, minimize_size=True
+        file, save_all=True, append_images=frames[1:], duration=1000 * _FRAME, quality=_QUALITY, minimize_size=True
     )
 
 

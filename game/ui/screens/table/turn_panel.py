@@ -7,6 +7,7 @@ from typing import Final, assert_never
 from game.draw.canvas import Canvas
 from game.draw.geometry import Box
 from game.match import Seat
+from game.rules import events as e
 from game.rules import moves as m
 from game.rules.board import SQUARES
 from game.rules.money import lots_of
@@ -55,7 +56,8 @@ def draw_round(c: Canvas, game: LiveGame, hint: list[Line]) -> None:
     if game.busy:
         if not dice.draw_rolling(c, game):
             animations.draw_event(c, game)
-        _news(c, _LOW_NEWS, game, news)
+        # The banner for a whole group has the words of the latest line.
+        _news(c, _LOW_NEWS, game, news[:-1] if isinstance(game.playback.event, e.Completed) else news)
         return
     match game.position.step:
         case "throw":
