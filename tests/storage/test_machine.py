@@ -216,6 +216,15 @@ class DataFolderMachine(RuleBasedStateMachine):
     def lock_file(self, name):
         self.disk.held = lambda path: path.name == name
 
+    @rule(name=st.sampled_from(["a.json", "b.json", "journal.jsonl"]))
+    def start_while_a_games_file_is_locked(self, name):
+        self.new_game()
+        self.play(moves=40, buy=True)
+        self.lock_file(name)
+        self.start()
+        self.disk.held = lambda path: False
+        self.store.sync()
+
     @rule(error=st.sampled_from([errno.ENOSPC, errno.EROFS]), writes_left=st.integers(0, 8))
     def fill_disk(self, error, writes_left):
         self.disk.error, self.disk.grace = error, writes_left
