@@ -127,9 +127,12 @@ class App:
 
     def set_unlocked(self, unlocked: bool) -> None:
         self._unlocked = unlocked
-        if not unlocked:
-            self.close_owners_page()
-        if not unlocked and not self.in_play:
+        if unlocked:
+            return
+        self.close_owners_page()
+        if guarded := next((screen for screen in self.stack if screen.needs_unlocked), None):
+            self.close(guarded)
+        if not self.in_play:
             self.home()  # The editor, or a question about deleting, may be open.
 
     def tell(self, message: str, seconds: float = 3.5) -> None:

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 class Screen:
     unlocks = False
     """It is the owner's: while it is on the stack, the editor and whatever deletes are open."""
+    needs_unlocked = False
+    """It closes when the lock does, also over a game."""
     loudest = False
     """On it, sounds play at the owner's ceiling."""
 

@@ -35,6 +35,8 @@ def _shortened(path: Path) -> str:
 
 
 class Backups(Sheet):
+    needs_unlocked = True
+
     def given(self, paths: Sequence[Path]) -> None:
         self._add_from(paths[0])
 
