@@ -31,6 +31,7 @@ def see_off(app: App) -> None:
     app.home()
     for name, value in asdict(deepcopy(app.owner.choices.standard or Settings())).items():
         setattr(app.settings, name, value)
+    app.forget_missing_board()
     app.save_settings_soon()
     app.load_language()
     app.notice = None

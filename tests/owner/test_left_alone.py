@@ -6,6 +6,7 @@ from datetime import datetime
 import pytest
 
 from game.owner import Hours, Owner, Span
+from game.storage import Settings
 from game.ui.idling import CLOSE_AFTER, CLOSED_SIGN
 from game.ui.screens.home.title import Title
 from game.ui.screens.owner.closed import Closed
@@ -154,3 +155,9 @@ def test_a_restart_after_hours_is_closed_until_the_owner_says_otherwise(kiosk):
     robot.tap("done", "owner-hours", "weekdays", "open", "opens-more")
     assert robot.app.owner.choices.hours.weekdays == Span(9 * 60 + 30, 20 * 60)
     robot.tap("back", "back", "back", "new")
+
+
+def test_a_standard_board_that_is_deleted_gives_no_notice_at_each_start(kiosk):
+    kiosk(public=True, standard=Settings(board="deleted"))
+    robot = kiosk()
+    assert (robot.app.file_notices, robot.app.settings.board) == ([], "os")

@@ -7,6 +7,7 @@ import pytest
 from game.owner import Owner
 from game.platform import CloseRequested
 from game.ui.idling import LOCK_AFTER
+from game.ui.screens.common.settings import SettingsSheet
 from game.ui.screens.home.title import Title
 from game.ui.screens.owner.page import OwnersPage
 from game.ui.screens.owner.pin import AskPin
@@ -192,3 +193,20 @@ def test_the_log_shows_the_latest_exception_first(page, capsys):
     enter(page)
     page.tap("owner-log")
     assert page.text.index("test_page.py:") < page.text.index("KeyError: 'lost'") < page.text.index("askøy")
+
+
+def test_locking_closes_the_backups_also_over_a_game(kiosk, launch):
+    robot = launch(MID_GAME, kiosk=True)
+    robot.key("unlock")
+    robot.settle()
+    enter(robot)
+    robot.tap("menu", "menu-settings", "backups", "bin")
+    robot.wait(LOCK_AFTER + 1)
+    assert isinstance(robot.app.sheet, SettingsSheet)
+    assert robot.picture.target("backups") is None
+
+
+def test_a_board_that_the_owner_chooses_is_the_standard_however_the_page_is_left(page):
+    page.tap("owner-visitors", "public", "back", "owner-boards", "page-more", "choose")
+    page.wait(LOCK_AFTER + 1)
+    assert page.app.owner.choices.standard.board == page.app.settings.board != "os"

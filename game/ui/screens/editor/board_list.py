@@ -41,6 +41,9 @@ class BoardList(Scene):
         app = self.app
         app.options, app.settings.board = replace(app.options, board=None), board.id
         app.store.save_settings()
+        standard = app.owner.choices.standard  # The owner's choice is for every visitor.
+        if standard and app.on_owners_page and not app.owner.change(standard=replace(standard, board=board.id)):
+            app.tell(self.say("owner.unsaved"), 8)
         self.back()
 
     def _copy(self, board: Board, name: str) -> None:

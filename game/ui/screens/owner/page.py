@@ -2,10 +2,7 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from game.draw.canvas import Canvas
-from game.ui.app import App
 from game.ui.screens.backups.overview import Backups
 from game.ui.screens.common.quitting import ask_to_quit
 from game.ui.screens.editor.board_list import BoardList
@@ -22,16 +19,6 @@ from game.ui.widgets.panels import BODY, FOOTER, TITLE, panel
 
 
 class OwnersPage(OwnerSheet):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._board = app.settings.board
-
-    def back(self) -> None:
-        standard, board = self.choices.standard, self.app.settings.board
-        if standard and board != self._board:  # A board that is chosen from here is for every visitor.
-            self.change(standard=replace(standard, board=board))
-        super().back()
-
     def draw(self, c: Canvas) -> None:
         app, say = self.app, self.say
         panel(c, say("owner.title"), "key-variant")
