@@ -72,3 +72,11 @@ def test_a_locked_kiosk_keeps_backups_for_its_owner(launch):
     robot = launch(kiosk=True)
     robot.tap("settings")
     assert robot.picture.target("backups") is None
+
+
+def test_a_stick_that_is_pulled_out_gets_no_folder_on_the_disk(with_a_game, tmp_path):
+    with_a_game.tap("settings", "backups", "make")
+    (tmp_path / "stick").rmdir()
+    with_a_game.tap("choice-0")
+    assert "tatt ut" in with_a_game.text
+    assert not (tmp_path / "stick").exists()

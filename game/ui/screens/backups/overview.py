@@ -14,7 +14,7 @@ from game.storage.binned import Kind, describe
 from game.ui import theme
 from game.ui.screen import Sheet
 from game.ui.screens.backups.choices import PathChoice, Row
-from game.ui.screens.backups.jobs import Working, add_from, hand_over, make_in
+from game.ui.screens.backups.jobs import add_from, hand_over, make_in, run_job
 from game.ui.sizes import Space, TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, back_button, panel
@@ -41,12 +41,12 @@ class Backups(Sheet):
         self._add_from(paths[0])
 
     def _add_from(self, source: Path) -> None:
-        self.app.open(Working(self.app, partial(add_from, self.app, source)))
+        run_job(self.app, partial(add_from, self.app, source))
 
     def _make(self) -> None:
         app, say = self.app, self.say
         if dialogs := app.platform.dialogs:
-            app.open(Working(app, partial(hand_over, app, dialogs)))
+            run_job(app, partial(hand_over, app, dialogs))
             return
         # A copy on a kiosk's own disk is out of its owner's reach.
         machine = app.platform.machine
@@ -58,7 +58,7 @@ class Backups(Sheet):
                 say("backup.no-place"),
                 places,  # USB sticks first.
                 lambda place: Row("folder", shown_name(place), _shortened(place)),
-                lambda place: app.open(Working(app, partial(make_in, app, place))),
+                lambda place: run_job(app, partial(make_in, app, place)),
             )
         )
 

@@ -18,7 +18,8 @@ from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.screen import Screen
 from game.ui.screens.common.page import Page, page_box
-from game.ui.screens.editor.work import Steps, Working
+from game.ui.screens.common.working import Steps, require_folder
+from game.ui.screens.editor.work import attempt_in_steps
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
 
@@ -49,7 +50,7 @@ def give_file(app: App, title: str, suffix: str, content: bytes) -> None:
     name = re.sub(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)\b", r"\1_", stem) + suffix
 
     def save(folders: Sequence[Path]) -> None:
-        app.open(Working(app, app.say("picker.saving"), "folder", _saving(app, unused(folders[0] / name), content)))
+        attempt_in_steps(app, app.say("picker.saving"), "folder", _saving(app, unused(folders[0] / name), content))
 
     if dialogs := app.platform.dialogs:
         dialogs.give(name, content)
@@ -60,8 +61,7 @@ def give_file(app: App, title: str, suffix: str, content: bytes) -> None:
 def _saving(app: App, target: Path, content: bytes) -> Steps:
     yield 0.5
     try:
-        if not target.parent.is_dir():  # The stick has been pulled, and its folder must not be made on the disk.
-            raise FileNotFoundError
+        require_folder(target.parent)
         files.write(target, content)
     except OSError:
         return partial(app.tell, app.say("picker.not-saved"), 8)

@@ -10,15 +10,17 @@ from game.draw.canvas import Canvas
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screen import Sheet
+from game.ui.screens.common.message import Message
+from game.ui.screens.common.working import Steps
 from game.ui.screens.editor.file_picker import give_file
-from game.ui.screens.editor.work import Message, Steps, Working, few
+from game.ui.screens.editor.work import attempt_in_steps, few
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, footer, panel
 
 
 def give_away(app: App, board: Board) -> None:
-    app.open(Working(app, app.say("transfer.packing"), "gift", _packing(app, board)))
+    attempt_in_steps(app, app.say("transfer.packing"), "gift", _packing(app, board))
 
 
 def _packing(app: App, board: Board) -> Steps:

@@ -12,8 +12,10 @@ from game.draw.canvas import Canvas
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screen import Sheet
+from game.ui.screens.common.message import Message
+from game.ui.screens.common.working import Steps
 from game.ui.screens.editor.file_picker import ask_for_files, give_file
-from game.ui.screens.editor.work import Message, Steps, Working
+from game.ui.screens.editor.work import attempt_in_steps
 from game.ui.sizes import Space, TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, FOOTER, panel
@@ -26,7 +28,7 @@ _REASONS_SHOWN: Final = 3
 
 def open_board(app: App, source: Path | str, show: Callable[[Board], object], into: Board | None = None) -> None:
     """From a file or from pasted text. A table's names go `into` that board if one is given; all else is a new one."""
-    app.open(Working(app, app.say("transfer.reading"), "table-large", _opening(app, source, show, into)))
+    attempt_in_steps(app, app.say("transfer.reading"), "table-large", _opening(app, source, show, into))
 
 
 def open_pasted(app: App, text: str, show: Callable[[Board], object], into: Board | None = None) -> None:
@@ -55,7 +57,7 @@ def _opening(app: App, source: Path | str, show: Callable[[Board], object], into
     def done() -> None:
         show(board)
         if notes := "\n".join(remark.text(say) for remark in opened.notes):
-            app.open(Message(app, say("transfer.opened"), notes, bad=False))
+            app.open(Message(app, say("transfer.opened"), notes, "plain"))
 
     return done
 

@@ -14,7 +14,9 @@ from game.text.words import Words
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screen import Sheet
-from game.ui.screens.editor.work import Message, Steps, Working, attempt, few
+from game.ui.screens.common.message import Message
+from game.ui.screens.common.working import Steps
+from game.ui.screens.editor.work import attempt, attempt_in_steps, few
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, FOOTER, pager, panel
@@ -30,7 +32,7 @@ def take_photos(app: App, board: Board, photos: Sequence[Path]) -> None:
     if len(photos) > MAX_AT_ONCE:
         app.tell(app.say("editor.too-many-photos", most=MAX_AT_ONCE), 6)
     elif photos:
-        app.open(Working(app, app.say("editor.copying"), "image-multiple", _copying(app, board, photos)))
+        attempt_in_steps(app, app.say("editor.copying"), "image-multiple", _copying(app, board, photos))
 
 
 def _copying(app: App, board: Board, photos: Sequence[Path]) -> Steps:
