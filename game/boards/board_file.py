@@ -29,7 +29,7 @@ MAX_FILE: Final = 32 * 1024
 _KEYS: Final = ("format", "name", "description", "groups", "squares", *DECKS)
 _GROUP_NUMBERS: Final = range(1, len(GROUPS) + 1)
 # Control characters, line breaks, marks that reverse the text, and halves of surrogate pairs.
-_CONTROL: Final = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+CONTROL: Final = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def read_board(path: Path, board_id: str) -> Board:
@@ -94,7 +94,7 @@ def _toml(content: bytes) -> dict[str, object]:
 
 
 def _unknown(prefix: str, key: str, hint: str) -> BoardError:
-    where = prefix + _CONTROL.sub("?", key[:MAX_NAME])
+    where = prefix + CONTROL.sub("?", key[:MAX_NAME])
     return BoardError("unknown", where, f"{where}: unknown key; {hint}")
 
 
@@ -121,7 +121,7 @@ def _name(value: object, where: str, *, required: bool, limit: int = MAX_NAME) -
     if not isinstance(value, str | None):
         raise BoardError("bad-name", where, f'{where}: this must be text in quotes, like "Name"')
     name = unicodedata.normalize("NFC", value or "").strip()
-    if found := _CONTROL.search(name):
+    if found := CONTROL.search(name):
         hint = "write a backslash as \\\\"
         raise BoardError("bad-name", where, f"{where}: control character U+{ord(found[0]):04X} in the text; {hint}")
     name = " ".join(name.split())  # A pasted no-break space would keep a long name from wrapping.

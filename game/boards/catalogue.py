@@ -31,7 +31,6 @@ _NUMBERED: Final = Board(
     tuple("ABCDEFGH"[: len(GROUPS)]),
 )
 """What is played on when every board file is broken."""
-_RESERVED_ON_WINDOWS: Final = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _WAITING: Final = "waiting"
 """The subfolder of a board for photos that have no square yet."""
 
@@ -104,8 +103,7 @@ class Catalogue:
         content = format_board(board)
         self.reload()
         board_id = self._new_id(board.name)
-        draft = self._own_root / f".{files.token()}.part"
-        try:
+        with files.new_folder(self._own_root / board_id) as draft:
             files.write(draft / FILE_NAME, content)
             cropped = {}
             for photo in photos:
@@ -115,9 +113,6 @@ class Catalogue:
                     cropped[name] = photo.crop
             if cropped:
                 files.write(draft / crops.FILE_NAME, format_crops(cropped))
-            files.move(draft, self._own_root / board_id)
-        finally:
-            files.remove(draft)
         self.reload()
         return read_board(self._own_root / board_id / FILE_NAME, board_id)
 
@@ -201,7 +196,7 @@ class Catalogue:
             for board_id in ids
             if not self._folders_of(board_id)
             and not os.path.lexists(self._own_root / board_id)
-            and not _RESERVED_ON_WINDOWS.fullmatch(board_id)
+            and not re.fullmatch(files.DEVICE_NAMES, board_id)
         )
 
 

@@ -2,12 +2,12 @@
 
 import io
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
 
 from game.exchange.remarks import Refused, Remark
+from game.files import zips
 
 MAX_ENTRIES: Final = 500
 _MAX_INDEX: Final = MAX_ENTRIES * 400
@@ -29,7 +29,7 @@ class _Content(io.BytesIO):
 def _damage_refused() -> Iterator[None]:
     try:
         yield
-    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, OverflowError, RuntimeError, ValueError):
+    except (*zips.DAMAGE, OSError):
         raise Refused(Remark("sheet.damaged")) from None
 
 
@@ -44,12 +44,12 @@ class Archive:
         entries = self._zip.infolist()
         if len(entries) > MAX_ENTRIES:
             raise Refused(Remark("sheet.too-many-files", most=MAX_ENTRIES))
-        # The other methods can swell to gigabytes before `zipfile` looks at the size.
-        if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):
-            raise Refused(Remark("sheet.damaged"))
+        with _damage_refused():
+            for entry in entries:
+                zips.check_method(entry)
         self.sizes = {entry.filename: entry.file_size for entry in entries}
         """What each entry says that it unpacks to. `read` gives no more."""
 
     def read(self, name: str) -> bytes:
-        with _damage_refused(), self._zip.open(name) as entry:
-            return entry.read(self.sizes[name] + 1)
+        with _damage_refused():
+            return zips.read_entry(self._zip, self._zip.getinfo(name))

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Final, NamedTuple
 
 from game.boards import MAX_CARD, MAX_NAME, Board
+from game.boards.board_file import CONTROL
 from game.boards.model import CARD_IDS, CardId
 from game.exchange.columns import Columns, find_columns
 from game.exchange.grids import Grid, Row
@@ -22,7 +23,6 @@ _WITH_GROUP: Final = re.compile(r"(.*\S) ?\(([^()]+)\)")
 _SPREADSHEET_ERROR: Final = re.compile(r"#(N/A|I/T|[A-ZØ/0]{3,12}[!?])")
 _GARBLED: Final = re.compile("[A-Za-z][¿¾]|[a-z]Œ|[A-Z]Œ[a-z]|[¯®][A-Za-z]|[A-Za-z][›†][a-z]")
 """What æ, ø and å look like when Mac Roman or MS-DOS text is read as Windows-1252: S¿fteland, FlŒten, S›fteland."""
-_CONTROL: Final = re.compile("[\x00-\x1f\x7f-\x9f\u202d\u202e\ud800-\udfff]")
 
 
 class Reading(NamedTuple):
@@ -140,7 +140,7 @@ def _bad_text(text: str, row: Row, limit: int) -> Iterator[Remark]:
         yield Remark("sheet.garbled", row=row.number, text=quoted(text))
     elif len(text) > limit:
         yield Remark("sheet.too-long", row=row.number, text=quoted(text), count=len(text), most=limit)
-    elif _CONTROL.search(text) or undrawable(text):
+    elif CONTROL.search(text) or undrawable(text):
         yield Remark("sheet.letters", row=row.number, text=quoted(text))
 
 

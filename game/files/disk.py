@@ -12,6 +12,8 @@ from typing import BinaryIO, Final, TypeVar
 
 T = TypeVar("T")
 
+DEVICE_NAMES: Final = r"con|prn|aux|nul|com\d|lpt\d"
+"""A pattern for the names that Windows gives no file."""
 _PAUSES: Final = (0.005, 0.02, 0.08, 0.2, 0.4) if sys.platform == "win32" else ()
 """Seconds between tries at a file. Windows refuses it while another program, such as a virus scanner, has it open."""
 
@@ -34,7 +36,7 @@ def write(path: Path, content: bytes) -> None:
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A draft that takes the place of `path` when the block ends well, so that a reader always finds a whole file."""
     make_folder(path.parent)
-    draft = path.with_name(f".{token()}.part")
+    draft = _draft_of(path)
     try:
         with draft.open("xb") as file:
             yield file
@@ -45,6 +47,21 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             draft.unlink()
         raise
     _sync_folder(path.parent)
+
+
+@contextmanager
+def new_folder(folder: Path) -> Iterator[Path]:
+    """A draft to write files in, which becomes `folder` when the block ends well: it appears whole or not at all."""
+    draft = _draft_of(folder)
+    try:
+        yield draft
+        move(draft, folder)
+    finally:
+        remove(draft)
+
+
+def _draft_of(path: Path) -> Path:
+    return path.with_name(f".{token()}.part")
 
 
 def write_at(path: Path, offset: int, content: bytes, *, end: int | None = None) -> None:

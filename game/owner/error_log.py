@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from game import files
+from game.storage.crashes import LOG, OLD_LOG
 
 _LATEST: Final = 30
 _LONGEST: Final = 110
@@ -19,7 +20,7 @@ class Error(NamedTuple):
 
 def _read(data: Path) -> bytes:
     content = b""
-    for name in "crash.old.log", "crash.log":
+    for name in OLD_LOG, LOG:
         with suppress(OSError):
             content += (data / name).read_bytes()
     return content

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 import zipfile
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
@@ -15,6 +14,7 @@ from msgspec import Struct
 from game import files
 from game.boards.listing import listing
 from game.boards.photo_files import MAX_PHOTO_BYTES
+from game.files import zips
 from game.storage.envelope import Damaged, Newer, unpack
 from game.storage.game_folders import FINISHED, UNFINISHED, folder_named
 from game.storage.snapshot import JOURNAL, SLOTS
@@ -39,10 +39,10 @@ _MESSAGES: Final[dict[Fault, str]] = {
     "unreadable": "this cannot be read",
 }
 _UNSAFE: Final = re.compile(
-    r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.IGNORECASE
+    rf'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]|[. ]$|^(?=({files.DEVICE_NAMES})(\.|$))', re.IGNORECASE
 )
 _MAX_NAME: Final = 255
-_BAD_ZIP: Final = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
+
 
 Member = Callable[[], bytes]
 Members = dict[PurePosixPath, Member]
@@ -158,11 +158,8 @@ def _read(path: Path) -> bytes:
 
 def _unzip(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
     try:
-        if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise zipfile.BadZipFile
-        with archive.open(info) as file:
-            return file.read(info.file_size + 1)
-    except (*_BAD_ZIP, OSError) as error:
+        return zips.read_entry(archive, info)
+    except (*zips.DAMAGE, OSError) as error:
         raise BackupError("damaged", info.filename[:100]) from error
 
 
@@ -173,7 +170,7 @@ def _open_zip(source: Path) -> zipfile.ZipFile:
         raise BackupError("not-a-backup")
     try:
         return zipfile.ZipFile(source)
-    except _BAD_ZIP as error:
+    except zips.DAMAGE as error:
         raise BackupError("damaged" if _is_marked(source) else "not-a-backup") from error
 
 

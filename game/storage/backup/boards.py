@@ -90,10 +90,5 @@ def _write(folder: Path, members: Members) -> int:
 
 
 def _write_new(folder: Path, members: Members) -> int:
-    draft = folder.with_name(f".{files.token()}.part")
-    try:
-        photos = _write(draft, members)
-        files.move(draft, folder)
-    finally:
-        files.remove(draft)
-    return photos
+    with files.new_folder(folder) as draft:
+        return _write(draft, members)

@@ -47,7 +47,7 @@ def ask_for_files(screen: Screen, wanted: Wanted, suffixes: Sequence[str] = SUFF
 def give_file(app: App, title: str, suffix: str, content: bytes) -> None:
     """Under a name that every file system takes, and never in another file's place."""
     stem = re.sub(r'[\\/:*?"<>|]', "-", title).strip(". ") or "Ferjekøen"
-    name = re.sub(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)\b", r"\1_", stem) + suffix
+    name = re.sub(rf"(?i)^({files.DEVICE_NAMES})\b", r"\1_", stem) + suffix
 
     def save(folders: Sequence[Path]) -> None:
         attempt_in_steps(app, app.say("picker.saving"), "folder", _saving(app, unused(folders[0] / name), content))
