@@ -6,7 +6,8 @@ from game.storage.locks import Locker, no_lock
 from game.storage.notices import Notice
 from game.storage.settings import Settings
 from game.storage.snapshot import record_of
-from game.storage.store import Store, Trouble, Unsaved
+from game.storage.store import Store
+from game.storage.trouble import Trouble, Unsaved
 
 __all__ = [
     "Champion",

@@ -1,57 +1,29 @@
 """The data folder as the screens see it. Trouble with the disk is a state to show, never an exception."""
 
-import errno
-import os
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Final, Literal
-
-from msgspec import Struct
+from typing import Final
 
 from game import files
 from game.match import Match, Seat
 from game.storage.crashes import log_crash
 from game.storage.data_folder import DataFolder
-from game.storage.envelope import Damaged, Locked, Newer
+from game.storage.envelope import Damaged, Newer
 from game.storage.fame import Champion, HallFile
 from game.storage.forgetting import forget_names
 from game.storage.game_folders import UNFINISHED, GameFolder, GameFolders, Saved
 from game.storage.locks import Locker
 from game.storage.notices import Notice
+from game.storage.opening import open_save
 from game.storage.save import Save
 from game.storage.settings import SettingsFile
 from game.storage.snapshot import read_heading
-
-Trouble = Literal["full", "read-only", "busy"]
+from game.storage.trouble import Trouble, Unsaved, trouble_of
 
 MAX_UNSAVED: Final = 50
 """The games that wait in memory for a disk that takes nothing."""
-
-
-class Unsaved(Struct, frozen=True):
-    """What would be lost if the program ended now."""
-
-    moves: int = 0
-    """Of the game in progress."""
-    games: int = 0
-    """Other unfinished games with unsaved moves."""
-    results: int = 0
-    changes: bool = False
-    """Settings, or something deleted."""
-
-    def __bool__(self) -> bool:
-        return self != Unsaved()
-
-
-def trouble_of(error: OSError) -> Trouble:
-    # Windows says "access denied" of a file that another program holds, too.
-    held = sys.platform == "win32" and isinstance(error, PermissionError) and os.access(error.filename or "", os.W_OK)
-    if held or isinstance(error, TimeoutError):
-        return "busy"
-    return "full" if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) else "read-only"
 
 
 class Store:
@@ -73,7 +45,7 @@ class Store:
         self._order = 0
         self._chores: dict[str, Callable[[], None]] = {}
         """Other writes that have yet to succeed."""
-        self._reported: set[str] = set()
+        self._hopeless: set[str] = set()
         """The folders of games that could not be opened, of which the list need not tell again."""
         self._do("folder", partial(files.make_folder, folder))
         self._games.separate_twins(set())
@@ -106,7 +78,7 @@ class Store:
             if save:
                 self._drop(save)
             if folder := self._games.find(id):
-                save = self._load(folder) or save
+                save = open_save(self._games, folder, self._hopeless) or save
         if save is None or save.deleted:
             return None
         if save.over:
@@ -121,8 +93,8 @@ class Store:
         self._games.separate_twins(held)
         games, odd = self._games.survey()
         for folder in odd:
-            if folder.id not in held and folder.name not in self._reported:
-                save = self._load(folder)
+            if folder.id not in held and folder.name not in self._hopeless:
+                save = open_save(self._games, folder, self._hopeless)
                 if save:
                     self._wind_up(save)
                 if save and not save.over:
@@ -210,40 +182,6 @@ class Store:
     @staticmethod
     def _listing(save: Save) -> Saved:
         return Saved(save.id, save.match.seats, save.match.board.name, save.saved_at)
-
-    def _load(self, folder: GameFolder) -> Save | None:
-        path = self._games.path(folder)
-        try:
-            lock = self.data.lock(folder.id)
-        except TimeoutError:
-            self.data.tell("busy", path)
-            return None
-        except OSError:
-            lock = None  # Nothing can be written now. The save takes the lock before it does.
-        try:
-            loaded = self._games.load(folder)
-        except Newer:
-            self.data.tell("newer", path)
-            self._reported.add(folder.name)
-        except Locked as error:
-            self.data.tell("unavailable", error.path)
-        except Damaged:
-            self._reported.add(folder.name)
-            with suppress(OSError):
-                if not path.exists():  # Another copy opened it and put it away, all since the look at the folders.
-                    self.data.tell("busy", path)
-                else:
-                    self.data.tell("damaged", path)
-                    self.data.keep_aside(path, folder.name)
-        else:
-            if loaded.progress.damaged:
-                self.data.tell("recovered", path / loaded.progress.damaged[0])
-            save = Save(self._games, loaded.match, folder, loaded.progress, lock)
-            save.order, save.saved_at = folder.order, loaded.heading.saved_at
-            return save
-        if lock:
-            lock.release()
-        return None
 
     def _play(self, save: Save) -> None:
         if save is not self._current:

@@ -10,7 +10,7 @@ from game.boards.photo_files import MAX_PHOTO_BYTES
 from game.owner.error_log import copy_log
 from game.platform import Dialogs
 from game.storage import backup
-from game.storage.store import trouble_of
+from game.storage.trouble import trouble_of
 from game.text import Language
 from game.text.language import number
 from game.ui.app import App
