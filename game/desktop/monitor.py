@@ -40,7 +40,7 @@ class Monitor:
                 pygame.display.set_allow_screensaver(not self._awake)
             elif self._off:
                 self._x.switch_off()
-            elif self._awake:
+            else:
                 self._x.keep_on()
         asked, self._asked = self._asked, frame.rotation
         if not self._x or frame.rotation is None or frame.rotation == asked or frame.rotation == self._x.rotation():
@@ -52,7 +52,7 @@ class Monitor:
         """Called every few seconds. Returns the screen's size if it has changed."""
         if not self._x:
             return None
-        if self._awake:
+        if not self._off:
             self._x.keep_on()
         rotation = self._x.rotation()
         # Touches that were set up turned, on a screen that never is, are so for a reason.
