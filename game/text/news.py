@@ -6,8 +6,10 @@ from typing import Literal, NamedTuple, assert_never
 
 from msgspec.structs import replace
 
+from game.match import Match
 from game.rules import events as e
 from game.rules.board import HOTEL, MISSED, SQUARES, START
+from game.rules.moves import End
 from game.rules.position import Terms
 from game.rules.rounds import QUEUE_TRIES
 from game.text.language import money
@@ -104,6 +106,20 @@ def _line(words: Words, event: e.Event) -> Line | None:
 def trade_text(words: Words, key: str, terms: Terms) -> str:
     give, take = words.goods(terms.give, terms.give_cash), words.goods(terms.take, terms.take_cash)
     return words.say(key, name=words.names[terms.by], other=words.names[terms.to], give=give, take=take)
+
+
+def undo_text(words: Words, match: Match) -> str:
+    """What `match.undo` would take back."""
+    entry = match.undoable
+    assert entry is not None
+    if isinstance(deal := entry.deal, e.Bargained):
+        return trade_text(words, "undo.trade", deal.terms)
+    if deal:
+        return words.say("undo.gave-up", name=words.names[deal.player])
+    if isinstance(entry.moves[0], End):
+        return words.say("undo.end")
+    first, *more = lines(words, (event for event in entry.events if isinstance(event, e.Paid | e.Freed)))
+    return first.text + " …" * bool(more)
 
 
 def _bargain(words: Words, event: e.Bargained) -> Line | None:

@@ -1,14 +1,16 @@
 """Squares, cards, refusals and advice, in one language and with the names of one board and one table."""
 
+import time
 from collections.abc import Sequence
 
 from game.boards import Board, Problem
 from game.match import MAX_NAME
 from game.players import Advice
-from game.rules import Refusal
+from game.rules import Position, Refusal
 from game.rules.board import HOTEL, SIZE, SQUARES
 from game.rules.cards import CARDS, Deck
 from game.rules.position import BANK, POT
+from game.rules.rent import rent, waiver
 from game.text.language import Language, money
 
 _TOLL = 38
@@ -33,6 +35,20 @@ def listed(say: Language, parts: Sequence[str]) -> str:
 def board_problem(say: Language, problem: Problem) -> str:
     where = say("problem.line", number=problem.where) if problem.where.isdigit() else problem.where
     return say(f"problem.{problem.code}", where=where)
+
+
+def date_text(say: Language, seconds: float) -> str:
+    """In local time."""
+    when = time.localtime(seconds)
+    return say("saved.date", day=when.tm_mday, month=when.tm_mon, year=when.tm_year, time=time.strftime("%H:%M", when))
+
+
+def rent_text(say: Language, p: Position, lot: int, owner: int) -> str:
+    """What a lot takes now, or why it takes nothing."""
+    if spared := waiver(p, lot, owner):
+        return say(f"deed.no-rent-{spared}")
+    key = "deed.rate-now" if SQUARES[lot].kind == "newspaper" else "deed.rent-now"
+    return say(key, amount=money(rent(p, lot, 1)[0]))
 
 
 class Words:

@@ -10,9 +10,8 @@ from game.draw.geometry import Rect, bounds, centre_of, grown, holds, overlap
 from game.draw.marks import Fill, Layer, Text, flatten
 from game.draw.picture import Picture, Target
 from game.rules.board import SQUARES
-from game.rules.rent import rent, waiver
 from game.text import money
-from game.text.words import listed
+from game.text.words import listed, rent_text
 from game.ui.app import App
 from game.ui.live_game.game import LiveGame
 from game.ui.screens.table.scene import TableScene
@@ -131,11 +130,7 @@ def _square(game: LiveGame, square: int) -> Iterator[str]:
             yield say("deed.owner", name=words.names[owner])
             if p.houses[square]:
                 yield words.houses(p.houses[square])
-            if why := waiver(p, square, owner):
-                yield say(f"deed.no-rent-{why}")
-            else:
-                key = "deed.rate-now" if SQUARES[square].kind == "newspaper" else "deed.rent-now"
-                yield say(key, amount=money(rent(p, square, 1)[0]))
+            yield rent_text(say, p, square, owner)
     here = [
         name for name, player in zip(words.names, p.players, strict=True) if player.square == square and not player.out
     ]

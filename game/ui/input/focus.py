@@ -1,10 +1,13 @@
 """The target that the keys, or a gamepad, are on."""
 
 from collections.abc import Callable
+from typing import Final
 
 from game.draw.geometry import centre_of
 from game.draw.picture import Picture, Target
 from game.ui import theme
+
+WAYS: Final = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Focus:

@@ -10,7 +10,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.clock import soonest
 from game.ui.idling import Idling
-from game.ui.input.focus import Focus
+from game.ui.input.focus import WAYS, Focus
 from game.ui.screens.common.pad_seat import PadSeat
 from game.ui.view import View
 
@@ -19,7 +19,6 @@ _CENTRED: Final = 0.35
 """A stick counts as pushed from the first tilt, until it is back within the second."""
 _REPEAT_AFTER: Final = 0.45
 _REPEAT_EVERY: Final = 0.15
-_WAYS: Final[dict[PadControl, tuple[int, int]]] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _STICK: Final[dict[PadControl, tuple[PadControl, PadControl]]] = {"x": ("left", "right"), "y": ("up", "down")}
 
 
@@ -132,7 +131,7 @@ class Pads:
 
     def _move(self, name: str, pad: _Held, way: PadControl, again_in: float) -> None:
         """Up is away from the player: the pad's own, or else the one whom the stage faces."""
-        player, (dx, dy) = self._player(name), _WAYS[way]
+        player, (dx, dy) = self._player(name), WAYS[way]
         for _ in range(self._app.scene.facing if player is None else self._seats[player].side):
             dx, dy = -dy, dx
         pad.focus.arrow(self._view.picture(), dx, dy)

@@ -23,6 +23,7 @@ from game.platform import (
 from game.ui.app import App
 from game.ui.idling import Idling
 from game.ui.input.drags import Drags, scroll
+from game.ui.input.focus import WAYS
 from game.ui.input.pads import Pads
 from game.ui.input.presses import needs_hold
 from game.ui.screens.common.quitting import quit_unless_unsaved
@@ -32,7 +33,6 @@ from game.ui.view import View
 _KEY: Final = "key"
 """The finger that a held key stands for."""
 _ERASE_KEY: Final = "erase key"
-_ARROWS: Final = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class InputRouter:
@@ -169,7 +169,7 @@ class InputRouter:
                 self._focus.tab(picture, 1 if name == "next" else -1)
             case "up" | "down" | "left" | "right":
                 self._presses.cancel(_KEY)
-                self._focus.arrow(picture, *_ARROWS[name])
+                self._focus.arrow(picture, *WAYS[name])
             case "go-on":
                 if not app.scene.hurry(None) and (target := next((t for t in picture.targets if t.default), None)):
                     self._press_by_key(target)

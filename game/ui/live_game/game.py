@@ -10,7 +10,7 @@ from game.rules import moves as m
 from game.rules.money import owed_by, raisable
 from game.rules.moves import Move
 from game.statistics import Statistics
-from game.text.news import lines, trade_text
+from game.text.news import undo_text
 from game.text.words import Words
 from game.ui.app import App
 from game.ui.clock import soonest
@@ -90,7 +90,7 @@ class LiveGame:
             return "finale"
         if self.position.auction:
             return "auction"
-        return "spectating" if self._offers_result else self.offers.phase or "round"
+        return "spectating" if self._asks_to_watch else self.offers.phase or "round"
 
     @property
     def stage_key(self) -> int | None:
@@ -98,7 +98,7 @@ class LiveGame:
         return None if self.phase == "auction" else self.changes
 
     @property
-    def _offers_result(self) -> bool:
+    def _asks_to_watch(self) -> bool:
         """Every person has given up, and the computers wait to hear whether anybody wants to see the rest."""
         p = self.position
         if self._watching or p.debts or p.offer:
@@ -131,7 +131,7 @@ class LiveGame:
     @property
     def computer(self) -> Level | None:
         """The level of the computer that the table waits for, if it waits for one alone."""
-        if self.over or self.position.auction or self._offers_result:
+        if self.over or self.position.auction or self._asks_to_watch:
             return None
         return self.seats[self.position.decider].computer
 
@@ -168,22 +168,8 @@ class LiveGame:
         if self.position.offer != before.offer:
             self.offers.show()
 
-    @property
-    def undo_text(self) -> str:
-        """What `undo` would take back."""
-        entry = self.match.undoable
-        assert entry is not None
-        if isinstance(deal := entry.deal, e.Bargained):
-            return trade_text(self.words, "undo.trade", deal.terms)
-        if deal:
-            return self.app.say("undo.gave-up", name=self.seats[deal.player].name)
-        if isinstance(entry.moves[0], m.End):
-            return self.app.say("undo.end")
-        first, *more = lines(self.words, (event for event in entry.events if isinstance(event, e.Paid | e.Freed)))
-        return first.text + " …" * bool(more)
-
     def undo(self) -> None:
-        what, deal = self.undo_text, bool(self.match.concerned)
+        what, deal = undo_text(self.words, self.match), bool(self.match.concerned)
         self.match.undo()
         self.playback.start(self.position, ())
         if deal:
@@ -231,7 +217,7 @@ class LiveGame:
     @property
     def _clock_runs(self) -> bool:
         """Not while a computer is kept waiting by a sheet."""
-        return not (self.over or self._offers_result or (self.app.sheet and self.computer))
+        return not (self.over or self._asks_to_watch or (self.app.sheet and self.computer))
 
     def update(self, seconds: float) -> None:
         match = self.match

@@ -5,6 +5,7 @@ from functools import partial
 from game.draw.canvas import Canvas
 from game.draw.picture import Target
 from game.rules.events import Bargained
+from game.text.news import undo_text
 from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
@@ -48,7 +49,7 @@ class UndoByAgreement(Sheet):
             c.box(card, theme.CREAM, Radius.CARD)
             flag, what = card.inset(Space.WIDE, Space.PAD).rows(2, 0)
             c.icon("flag-variant", flag.middle(min(96, flag.h)), theme.BUTTON)
-            c.text(what, self.game.undo_text, TextSize.TITLE, theme.INK, "centre", "bold")
+            c.text(what, undo_text(self.game.words, self.game.match), TextSize.TITLE, theme.INK, "centre", "bold")
         c.text(note, say("undo.all-agree"), TextSize.SMALL, theme.MIST, "centre")
         for player, cell in zip(self.concerned, answers.grid(2, rows), strict=False):
             seat, agreed = self.game.seats[player], player in self.agreed

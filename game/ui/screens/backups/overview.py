@@ -1,6 +1,5 @@
 """The three things to do about backups: make one, open one, and look in the bin."""
 
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -11,6 +10,7 @@ from game.boards import shown_name
 from game.draw.canvas import Canvas
 from game.storage import backup
 from game.storage.binned import Kind, describe
+from game.text.words import date_text
 from game.ui import theme
 from game.ui.screen import Sheet
 from game.ui.screens.backups.choices import PathChoice, Row
@@ -82,9 +82,7 @@ class Backups(Sheet):
     def _binned(self, item: Path) -> Row:
         thing, date = describe(item), ""
         with suppress(OSError):
-            when = time.localtime(item.stat().st_mtime)
-            clock = time.strftime("%H:%M", when)
-            date = self.say("saved.date", day=when.tm_mday, month=when.tm_mon, year=when.tm_year, time=clock)
+            date = date_text(self.say, item.stat().st_mtime)
         kind = self.say(f"bin.{thing.kind}")
         return Row(_ICONS[thing.kind], thing.name or kind, f"{kind} · {date}" if thing.name else date)
 

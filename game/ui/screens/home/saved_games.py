@@ -1,6 +1,5 @@
 """The unfinished games."""
 
-import time
 from functools import partial
 from typing import Final
 
@@ -8,7 +7,7 @@ from game.draw.canvas import Canvas
 from game.draw.geometry import Box
 from game.draw.picture import Target
 from game.storage import Saved
-from game.text.words import listed
+from game.text.words import date_text, listed
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.screen import Sheet
@@ -71,8 +70,4 @@ class SavedGames(Sheet):
             widgets.token(c, spot, seat.token)
         above, below = rest.rows((1.6, 1), 0)
         c.text(above, ", ".join(seat.name for seat in saved.seats), TextSize.BODY, theme.INK, face="bold")
-        when = time.localtime(saved.saved_at)
-        date = self.say(
-            "saved.date", day=when.tm_mday, month=when.tm_mon, year=when.tm_year, time=time.strftime("%H:%M", when)
-        )
-        c.text(below, f"{saved.board} · {date}", TextSize.SMALL, theme.SLATE)
+        c.text(below, f"{saved.board} · {date_text(self.say, saved.saved_at)}", TextSize.SMALL, theme.SLATE)

@@ -11,7 +11,7 @@ from game.rules.board import FREE, HOTEL, SALARY, SQUARES, START, TAXES
 from game.rules.rent import rent, waiver
 from game.text import money
 from game.text.language import number
-from game.text.words import Words, square_kind
+from game.text.words import Words, rent_text, square_kind
 from game.ui import theme, widgets
 from game.ui.board_view.corners import draw_view
 from game.ui.board_view.plots import draw_buildings
@@ -34,15 +34,9 @@ def draw_owner(c: Canvas, box: Box, game: LiveGame, lot: int, owner: int) -> Non
     built, rest = rest.cut_right(110 * bool(p.houses[lot]), Space.SNUG)
     if p.houses[lot]:
         draw_buildings(c, built.inset(0, Space.SNUG), game.seats[owner].token, p.houses[lot])
-    if spared := waiver(p, lot, owner):
-        takes = say(f"deed.no-rent-{spared}")
-    else:
-        takes = say(
-            "deed.rate-now" if SQUARES[lot].kind == "newspaper" else "deed.rent-now", amount=money(rent(p, lot, 1)[0])
-        )
     above, below = rest.rows(2, 0)
     c.text(above, say("deed.owner", name=game.seats[owner].name), TextSize.SMALL, theme.SLATE)
-    c.text(below, takes, TextSize.BODY, theme.INK, face="bold")
+    c.text(below, rent_text(say, p, lot, owner), TextSize.BODY, theme.INK, face="bold")
 
 
 def about_square(words: Words, p: Position, square: int) -> str:

@@ -17,6 +17,7 @@ from game.text.words import Words
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screen import Sheet
+from game.ui.screens.home.house_rules import SWITCHES
 from game.ui.screens.info.picture_rules import draw_picture_rules
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
@@ -71,11 +72,7 @@ class RuleBook(Sheet):
         if rules.cash:
             sums = ", ".join(f"{seat.name} {money(cash)}" for seat, cash in zip(match.seats, rules.cash, strict=True))
             points.append(say("rules.now-cash", sums=sums))
-        points += [
-            say(f"rules.now-{name}", **values)
-            for name in ("pot", "double_start", "no_queue_rent", "auction")
-            if getattr(rules, name)
-        ]
+        points += [say(f"rules.now-{name}", **values) for name in SWITCHES if getattr(rules, name)]
         return "\n".join(points)
 
     def draw(self, c: Canvas) -> None:
