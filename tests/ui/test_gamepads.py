@@ -143,3 +143,19 @@ def test_a_press_that_wakes_the_screen_does_nothing_else(launch, acting):
     robot.wait(DIM_AFTER + 1)
     push(robot, "west")
     assert (robot.app.dimmed, robot.game.match.entries) == (False, [])
+
+
+def test_each_agrees_to_undo_a_trade_on_their_own_pad(launch, acting):
+    robot = launch(acting)
+    robot.app.settings.pads = {"a": 0, "b": 1}
+    robot.play(m.Offer(1, (13,), (14,)))
+    robot.play(m.Accept())
+    robot.settle()
+    robot.tap("undo")
+    push(robot, "other", "a")
+    steer(robot, "agree-1", "b")
+    push(robot, "south", "b", then=1.1)
+    assert robot.app.sheet.agreed == {1}
+    steer(robot, "agree-0", "a")
+    push(robot, "south", "a")
+    assert robot.game.position.owner[13] == 0

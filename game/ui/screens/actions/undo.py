@@ -54,7 +54,7 @@ class UndoByAgreement(Sheet):
         for player, cell in zip(self.concerned, answers.grid(2, rows), strict=False):
             seat, agreed = self.game.seats[player], player in self.agreed
             why = say("undo.computer-agrees", name=seat.name) if seat.computer else None
-            target = Target(f"agree-{player}", c.rect(cell), partial(self._toggle, player), why, "weighty")
+            target = Target(f"agree-{player}", c.rect(cell), partial(self._toggle, player), why, "weighty", seat=player)
             colour, ink = widgets.colours("cream" if agreed else "plain")
             spot, face = widgets.press_area(c, target, cell, colour).inset(Space.LOOSE, 4).cut_left(46, Space.GAP)
             widgets.token(c, spot.middle(46), seat.token)
