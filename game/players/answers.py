@@ -2,22 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
-from typing import Final
 
 from game.players.levels import Demands, Habits
-from game.players.lot_values import STEP, price_of, printed_price, round_up, streets_in
+from game.players.lot_values import STEP, Exchange, price_of, printed_price, round_up, streets_in
 from game.players.memory import Memory
-from game.players.traders import Trader, price_tag
+from game.players.rules_of_thumb import POCKET, looks_fair
 from game.players.win_odds import Deal, WinOdds
 from game.rules.position import Position, Terms
-
-POCKET: Final = 1_000_000
-"""No trade that costs cash may leave a player less than this: its maker to raise, and its receiver in hand."""
-_TRUSTING: Final = Trader(1.1, key_markup=2.0, splurge=1.5)
-RESTLESS: Final = Trader(1.5, picky=True)
-_RESTLESS_AFTER: Final = 160
-"""In throws."""
-_LAST_LAPS: Final = 3
 
 
 def deal_of(p: Position, terms: Terms, memory: Memory) -> Deal:
@@ -43,10 +34,7 @@ def most_to_pay(deal: Deal, seat: int) -> int:
 
 def gains_enough(deal: Deal, seat: int, demands: Demands, price: int) -> bool:
     own, theirs = deal.gains(price) if seat == deal.by else deal.gains(price)[::-1]
-    margin = demands.margin
-    if demands.swap_margin is not None and deal.maker_groups and deal.receiver_groups and not deal.odds.laps:
-        margin = demands.swap_margin
-    return own > margin and own - min(0, margin) >= demands.share * theirs
+    return own > demands.margin and own >= demands.share * theirs
 
 
 def suits_receiver(deal: Deal, demands: Demands, price: int) -> bool:
@@ -56,36 +44,17 @@ def suits_receiver(deal: Deal, demands: Demands, price: int) -> bool:
     return -price <= most_to_pay(deal, deal.to) and gains_enough(deal, deal.to, demands, price)
 
 
-def suits_maker(deal: Deal, demands: Demands, price: int) -> bool:
-    return price <= most_to_pay(deal, deal.by) and gains_enough(deal, deal.by, demands, price)
-
-
 def accepts(deal: Deal, habits: Habits, memory: Memory, price: int) -> bool:
     """Whether a receiver with these habits says yes."""
-    return suits_receiver(deal, habits.demands, price) or _fair_on_paper(deal, habits, memory, price)
-
-
-def restless(habits: Habits, memory: Memory) -> bool:
-    """Whether the game has gone on for so long that a player with no group would rather trade than wait."""
-    return not habits.shrewd and memory.round >= _RESTLESS_AFTER
-
-
-def _fair_on_paper(deal: Deal, habits: Habits, memory: Memory, price: int) -> bool:
-    """A trusting or a restless player also takes what the printed prices call fair, unless the count is near."""
-    p, odds = deal.position, deal.odds
-    if habits.trusting:
-        trader = _TRUSTING
-    elif restless(habits, memory) and not odds.ownership.groups[deal.to] and not p.debts:
-        trader = RESTLESS
-    else:
-        return False
-    if 0 < odds.laps <= _LAST_LAPS or deal.breaks_group(deal.to):
-        return False
-    return price >= max(trader.least_price(price_tag(deal)), min(0, POCKET - p.players[deal.to].cash))
+    return looks_fair(deal, habits, memory, price) or suits_receiver(deal, habits.demands, price)
 
 
 def accepts_offer(p: Position, terms: Terms, habits: Habits, memory: Memory) -> bool:
-    return accepts(deal_of(p, terms, memory), habits, memory, price_of(terms))
+    """As `accepts`, but the odds are worked out only if they are needed."""
+    exchange, price = Exchange(p, terms.by, terms.to, terms.give, terms.take), price_of(terms)
+    return looks_fair(exchange, habits, memory, price) or suits_receiver(
+        deal_of(p, terms, memory), habits.demands, price
+    )
 
 
 def first_price(good: Callable[[int], bool], lowest: int, highest: int, step: int = STEP) -> int | None:

@@ -74,23 +74,18 @@ def build(p: Position, ownership: Ownership, habits: Habits) -> Move | None:
                 cost, pledged = cost + SQUARES[street].redemption, street
         if pledged and p.laps_left == 1:
             return SAVE_UP
-    eager = houses[site] < habits.houses
-    reserve = habits.reserve if eager else habits.luxury_reserve
     if habits.shrewd:
         loose = loose_lots(p, ownership, p.turn)
-        spare = cash + mortgage_value(p, loose) - cost
-        if spare < reserve or not _worth_the_risk(p, habits, site, urge, spare):
+        if (spare := cash + mortgage_value(p, loose) - cost) < 0 or not _worth_the_risk(p, habits, site, urge, spare):
             return SAVE_UP
         if cash < (SQUARES[pledged].redemption if pledged else cost):
             return Mortgage(loose[0])
-    elif cash - cost < reserve:
-        if habits.trusting or not eager or p.laps_left == 1:
+    elif houses[site] >= habits.houses:
+        if cash - cost < habits.luxury_reserve:
             return SAVE_UP
-        loose = loose_lots(p, ownership, p.turn)
-        if not loose or cash + mortgage_value(p, loose) - cost < reserve:
-            return SAVE_UP
-        if cash < (SQUARES[pledged].redemption if pledged else cost):
-            return Mortgage(loose[0])
+    elif (lack := habits.reserve + cost - cash) > 0:
+        loose = [] if habits.trusting or p.laps_left == 1 else loose_lots(p, ownership, p.turn)
+        return Mortgage(loose[0]) if loose and mortgage_value(p, loose) >= lack else SAVE_UP
     return Redeem(pledged) if pledged else Build(site)
 
 
@@ -121,10 +116,10 @@ def _still_to_play(p: Position, seat: int) -> bool:
     return not p.players[seat].out and (seat - p.first) % seats > (p.turn - p.first) % seats
 
 
-def redeem(p: Position, ownership: Ownership, habits: Habits, memory: Memory) -> Move | None:
+def redeem(p: Position, habits: Habits, memory: Memory) -> Move | None:
     """Redeem the lot that earns the most, with cash to spare and time left to earn the fee back."""
     mortgaged, best = p.mortgaged, 0
-    for lot in ownership.lots(p.turn):
+    for lot in memory.ownership(p).lots(p.turn):
         if mortgaged[lot]:
             best = lot
     if not best or memory.mortgaged == memory.round:

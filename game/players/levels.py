@@ -16,8 +16,6 @@ class Demands(Struct, frozen=True):
     """The least that it must gain."""
     share: float = 0.0
     """The least that it must gain, as a share of what the other party gains."""
-    swap_margin: float | None = None
-    """The margin in a swap that gives each party a group, if that is another."""
 
 
 class Habits(Struct, frozen=True):
@@ -41,7 +39,7 @@ class Habits(Struct, frozen=True):
     """To a shrewd player, what a krone of expected rent is worth against a krone lost by selling a house again."""
 
 
-_FAIR_SHARE: Final = Demands(margin=0.1, share=0.3, swap_margin=-0.05)
+_FAIR_SHARE: Final = Demands(margin=0.1, share=0.3)
 HABITS: Final[dict[Level, Habits]] = {
     "easy": Habits(
         _FAIR_SHARE,
@@ -54,7 +52,7 @@ HABITS: Final[dict[Level, Habits]] = {
         trusting=True,
     ),
     "normal": Habits(
-        _FAIR_SHARE, reserve=1_500_000, houses=3, luxury_reserve=5_000_000, redeeming_reserve=7_000_000, patience=1
+        _FAIR_SHARE, reserve=1_000_000, houses=3, luxury_reserve=6_000_000, redeeming_reserve=7_000_000, patience=2
     ),
     "hard": Habits(Demands(margin=0.12, share=0.3), redeeming_reserve=6_000_000, shrewd=True),
 }

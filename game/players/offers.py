@@ -1,79 +1,69 @@
-"""The offers of Lett and Vanlig: plain trades at an even price."""
+"""The offers of Lett and Vanlig: plain trades, priced by rules of thumb."""
 
-from collections.abc import Iterator
-from itertools import chain
 from typing import Final
 
-from game.players.answers import RESTLESS, first_price, restless, suits_maker, suits_receiver
-from game.players.levels import Demands, Habits
-from game.players.lot_values import STEP, round_up
+from game.players.lot_values import Exchange, round_up
 from game.players.manners import Manners, may_ask
 from game.players.memory import Memory
-from game.players.ownership import BEST_FIRST, Lots, Ownership
+from game.players.ownership import BEST_FIRST, Ownership
+from game.players.rules_of_thumb import FAIR, FARTHEST, POCKET, RESTLESS, RESTLESS_AFTER, GroupSwap, count_is_near
 from game.players.traders import price_tag
-from game.players.win_odds import Deal, WinOdds
 from game.rules.board import GROUPS
 from game.rules.moves import Offer
 from game.rules.position import Position
 
-_WIDEST: Final = 8_000_000
-"""How far from the printed prices they look for an even price."""
+_NUDGE: Final = 1_000_000
+"""The step by which the price of a swap is moved towards a fair one."""
 
 
-def propose(p: Position, ownership: Ownership, habits: Habits, memory: Memory) -> Offer | None:
+def propose(p: Position, ownership: Ownership, memory: Memory) -> Offer | None:
     """Swap a group for a group; or, once it is restless, buy a street that leads to such a swap."""
-    seat, odds = p.turn, None
-    eager = restless(habits, memory) and not ownership.groups[seat]
-    for to, give, take in chain(_swaps(ownership, seat), _purchases(ownership, seat) if eager else ()):
+    seat, groups = p.turn, ownership.groups
+    if count_is_near(p.laps_left):
+        return None
+    restless = memory.round >= RESTLESS_AFTER and not groups[seat]
+    for better, worse, to in ownership.swaps[seat]:
         if may_ask(memory, seat, to):
-            odds = odds or WinOdds(p, ownership)
-            if offer := _offer(Deal(odds, seat, to, give, take), habits, memory, eager):
-                return offer
+            for wanted, spare in (better, worse), (worse, better):
+                exchange = Exchange(p, seat, to, ownership.streets(seat, spare), ownership.streets(to, wanted))
+                price = exchange.par if restless and not groups[to] else _fair_price(exchange, ownership)
+                if price is not None and (offer := _polite_offer(exchange, price, memory)):
+                    return offer
+    return _purchase(p, ownership, memory) if restless else None
+
+
+def _fair_price(exchange: Exchange, ownership: Ownership) -> int | None:
+    """The price nearest to the printed ones at which the swap is fair to both."""
+    swap, par = GroupSwap(exchange, ownership), round_up(exchange.par)
+    maker, receiver = swap.gains(par)
+    nudge = _NUDGE if maker > receiver else -_NUDGE
+    price = par
+    while not (maker > 0 and FAIR * maker <= receiver <= maker / FAIR):
+        price += nudge
+        if abs(price - par) > FARTHEST:
+            return None
+        maker, receiver = swap.gains(price)
+    return price
+
+
+def _purchase(p: Position, ownership: Ownership, memory: Memory) -> Offer | None:
+    """A street of the best group that is split between three, from a seller who has no group either."""
+    seat = p.turn
+    sellers = [to for to, player in enumerate(p.players) if not (to == seat or player.out or ownership.groups[to])]
+    for group in BEST_FIRST if sellers else ():
+        holders = {p.owner[street] for street in GROUPS[group]}
+        if len(holders) == 3 and seat in holders and None not in holders:
+            for to in sellers:
+                if to in holders and may_ask(memory, seat, to):
+                    exchange = Exchange(p, seat, to, (), ownership.streets(to, group))
+                    if offer := _polite_offer(exchange, RESTLESS.least_price(price_tag(exchange)), memory):
+                        return offer
     return None
 
 
-def _swaps(ownership: Ownership, seat: int) -> Iterator[tuple[int, Lots, Lots]]:
-    """As (partner, lots to give, lots to take). It would rather have the better group."""
-    for better, worse, to in ownership.swaps[seat]:
-        yield to, ownership.streets(seat, worse), ownership.streets(to, better)
-        yield to, ownership.streets(seat, better), ownership.streets(to, worse)
-
-
-def _purchases(ownership: Ownership, seat: int) -> Iterator[tuple[int, Lots, Lots]]:
-    """A street of the best group that is split between three, from a seller who has no group either."""
-    for group in BEST_FIRST:
-        holders = [ownership.owner[street] for street in GROUPS[group]]
-        if len(set(holders)) == 3 and seat in holders and None not in holders:
-            for holder in holders:
-                if holder is not None and holder != seat and not ownership.groups[holder]:
-                    yield holder, (), ownership.streets(holder, group)
-
-
-def _offer(deal: Deal, habits: Habits, memory: Memory, eager: bool) -> Offer | None:
-    p = deal.position
-    lowest = Manners(p, memory, deal.by, deal.to).lowest_price(deal)
-    highest = max(0, p.players[deal.by].cash - habits.reserve) // STEP * STEP
-    if lowest is None or lowest > highest:
-        return None
-    if eager and not deal.odds.ownership.groups[deal.to] and not deal.odds.laps:
-        price = max(lowest, round_up(RESTLESS.least_price(price_tag(deal))))
-        return deal.offer(price) if price <= highest else None
-    even = _even_price(deal, habits.demands, deal.to in memory.people, lowest, highest)
-    return None if even is None else deal.offer(even)
-
-
-def _even_price(deal: Deal, demands: Demands, person: bool, lowest: int, highest: int) -> int | None:
-    """The printed prices if they will do for both, and else the price at which both gain alike, if that will."""
-    price = min(max(round_up(deal.par), lowest), highest)
-    if sum(deal.gains(price)) < 0:
-        return None
-    if suits_maker(deal, demands, price):
-        # People go by the printed prices, so those are worth a try.
-        if (person and price >= deal.par) or suits_receiver(deal, demands, price):
-            return price
-        lowest, highest = price, min(highest, price + _WIDEST)
-    else:
-        lowest, highest = max(lowest, price - _WIDEST), price
-    even = first_price(lambda price: deal.gains(price)[1] >= deal.gains(price)[0], lowest, highest, 5 * STEP)
-    price = highest if even is None else even
-    return price if suits_maker(deal, demands, price) and suits_receiver(deal, demands, price) else None
+def _polite_offer(exchange: Exchange, price: float, memory: Memory) -> Offer | None:
+    """The offer at this price, unless manners forbid it or the maker cannot spare the cash. It does not haggle."""
+    p, price = exchange.position, round_up(price)
+    lowest = Manners(p, memory, exchange.by, exchange.to).lowest_price(exchange)
+    affordable = price <= max(0, p.players[exchange.by].cash - POCKET)
+    return exchange.offer(price) if lowest is not None and price >= lowest and affordable else None

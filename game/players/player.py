@@ -1,9 +1,9 @@
 """Choosing the next move: what is considered, and in which order."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import Final, TypeVar, assert_never
 
-from game.players.answers import accepts_offer, restless
+from game.players.answers import accepts_offer
 from game.players.bids import next_bid
 from game.players.debts import settle
 from game.players.hard_offers import best_offer
@@ -12,6 +12,7 @@ from game.players.levels import HABITS, Habits, Level
 from game.players.memory import Memory
 from game.players.odds import EARNINGS
 from game.players.offers import propose
+from game.players.rules_of_thumb import RESTLESS_AFTER
 from game.rules.board import LOTS, SQUARES
 from game.rules.moves import Accept, Decline, End, Move, Throw, UseCard
 from game.rules.position import Position
@@ -31,16 +32,23 @@ class Computer:
     def __init__(self, level: Level | Habits) -> None:
         self.habits = HABITS[level] if isinstance(level, str) else level
 
-    def move(self, p: Position, memory: Memory) -> Move:
-        """The move for `p.decider`. A throw has no dice. Raises ValueError if the game is over."""
-        return self.routine_move(p, memory) or finish(best_offer(p, self.habits, memory)) or _END
+    @property
+    def move(self) -> Callable[[Position, Memory], Move]:
+        """The player as a strategy: the move for `p.decider`. A throw has no dice. A finished game is a ValueError."""
+        return self._searching_move if self.habits.shrewd else self.routine_move
+
+    def _searching_move(self, p: Position, memory: Memory) -> Move:
+        return finish(self.think(p, memory))
 
     def think(self, p: Position, memory: Memory) -> Generator[None, None, Move]:
         """`move` in short slices."""
-        return self.routine_move(p, memory) or (yield from best_offer(p, self.habits, memory)) or _END
+        move = self.routine_move(p, memory)
+        if move is _END and self.habits.shrewd and not p.doubles and _time_to_search(memory):
+            return (yield from best_offer(p, self.habits, memory)) or _END
+        return move
 
-    def routine_move(self, p: Position, memory: Memory) -> Move | None:
-        """The move, unless all that is left of the round is a search for offers."""
+    def routine_move(self, p: Position, memory: Memory) -> Move:
+        """The move, but for the offers that a shrewd player searches for before it ends its turn."""
         habits = self.habits
         if p.step != "act":
             return _outside_handling(p, habits, memory)
@@ -53,22 +61,27 @@ class Computer:
         player = p.players[seat]
         if p.owner[player.square] is None and SQUARES[player.square].price and (move := buy(p, habits, memory)):
             return move
-        if p.doubles and not habits.shrewd:
+        if (p.doubles or player.cash < habits.reserve) and not habits.shrewd:
             return _END  # After doubles, nobody else throws before the next chance to spend.
         ownership = memory.ownership(p)
         groups = ownership.groups[seat]
-        move = build(p, ownership, habits) if groups else None
-        if move is not None and move is not SAVE_UP:
-            return move
-        if not habits.shrewd and memory.round % (habits.patience + memory.round // 40):
+        if groups and (move := build(p, ownership, habits)):
+            if move is not SAVE_UP:
+                return move
+            if player.cash < habits.redeeming_reserve or habits.shrewd:
+                return _END
+        if memory.round % habits.patience:
             return _END
-        rich = move is None and player.cash > habits.redeeming_reserve
-        if rich and (move := redeem(p, ownership, habits, memory)):
+        if player.cash > habits.redeeming_reserve and True in p.mortgaged and (move := redeem(p, habits, memory)):
             return move
-        if habits.shrewd:
-            return _END if p.doubles or memory.round % (1 + memory.round // 100) else None
-        keen = (ownership.swaps[seat] and (rich or not groups)) or (not groups and restless(habits, memory))
-        return (propose(p, ownership, habits, memory) if keen else None) or _END
+        if not habits.shrewd and (ownership.swaps[seat] or (memory.round >= RESTLESS_AFTER and not groups)):
+            return propose(p, ownership, memory) or _END
+        return _END
+
+
+def _time_to_search(memory: Memory) -> bool:
+    """The longer the game, the more seldom is there anything new to offer."""
+    return memory.round % (1 + memory.round // 100) == 0
 
 
 def finish(thinking: Generator[None, None, T]) -> T:

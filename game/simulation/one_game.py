@@ -87,20 +87,21 @@ def play_game(
             if memory.round == time_up:
                 play(p, TimeUp(), log)
         move = strategies[p.decider](p, memory)
-        seen = len(log)
+        kind, seen = type(move), len(log)
         if refusal := play(p, move, log):
             raise _refused(p, move, refusal)
-        if type(move) is End:
+        if kind is End:
             continue
         moves += 1
         if moves > MAX_ROUND:
             raise IllegalMove(f"a round did not end in {MAX_ROUND} moves; the last was {move}")
-        if type(move) in NOTABLE:
+        if kind in NOTABLE:
             memory.observe(log[seen:])
-        elif type(move) in _INVESTING:
+        elif kind in _INVESTING:
             for event in log[seen:]:
                 if type(event) is Paid and event.square is not None:
                     invested[event.square] += event.amount
+                    break
     return Game(p, memory, memory.round - first, log, list(map(len, outcomes)), _rents(outcomes), invested)
 
 

@@ -39,7 +39,7 @@ class Milker(Struct, frozen=True):
 
     def move(self, p: Position, memory: Memory) -> Move:
         move = Computer("hard").routine_move(p, memory)
-        if move is not None:
+        if not isinstance(move, m.End) or p.doubles:
             return move
         gain, offer = max(self._trades(p, memory), key=lambda trade: trade[0], default=(0, m.End()))
         return offer if gain > 0.05 else m.End()
