@@ -1,6 +1,6 @@
 """The offers of Vanskelig: it weighs each exchange by its gain and its chance of a yes, and adds lots to the best."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from itertools import accumulate, permutations
 from math import inf
 
@@ -20,11 +20,15 @@ from game.rules.money import mortgage_value
 from game.rules.moves import Mortgage, Move
 from game.rules.position import Position
 
-MOST_LOTS = 3
+MOST_LOTS = 4
 """On one side of an offer."""
 _LEAST_CHANCE = 0.25
 """It makes no offer that has less chance of a yes."""
 _LEAST_PROMISE = 0.08
+_BETTER = 0.03
+"""What another parcel must add to the promise."""
+_REBUFF = 0.1
+"""What a no costs, since the next offer must then wait."""
 
 
 class _Proposal(Struct):
@@ -83,27 +87,31 @@ class _Partner:
     def search(self, bar: float) -> Generator[None, None, _Proposal | None]:
         """The best proposal whose promise is above the bar."""
         ownership = self.odds.ownership
-        best = None
-        for exchanges, least in (swaps, -inf), (other_exchanges, bar / 2):
-            found = yield from self._best_of(exchanges(ownership, self.seat, self.to), least)
-            while found and (larger := (yield from self._best_of(self._larger(found.deal), found.promise + 0.02))):
-                found = larger
-            if found and found.promise > bar and found.deal.gains(found.price)[0] > self.margin:
-                best, bar = found, found.promise
+        found = []
+        for give, take in swaps(ownership, self.seat, self.to):
+            found.append((yield from self._enlarged(give, take, (yield from self._best_of([(give, take)], -inf)))))
+        if plain := (yield from self._best_of(other_exchanges(ownership, self.seat, self.to), bar / 2)):
+            found.append((yield from self._enlarged(plain.deal.give, plain.deal.take, plain)))
+        good = [one for one in found if one and one.promise > bar and one.deal.gains(one.price)[0] > self.margin]
+        return max(good, key=lambda one: one.promise, default=None)
+
+    def _enlarged(self, give: Lots, take: Lots, best: _Proposal | None) -> Generator[None, None, _Proposal | None]:
+        """Add one parcel after another to an exchange, for as long as that betters its best proposal."""
+        while larger := (yield from self._best_of(self._larger(give, take), best.promise + _BETTER if best else -inf)):
+            best, give, take = larger, larger.deal.give, larger.deal.take
         return best
 
-    def _larger(self, deal: Deal) -> Iterator[tuple[Lots, Lots]]:
-        """The deal with one more parcel on either side."""
+    def _larger(self, give: Lots, take: Lots) -> Iterator[tuple[Lots, Lots]]:
         parcels = self.odds.ownership.parcels
-        touched = {SQUARES[lot].group for lot in deal.give + deal.take} - {None}
-        for seat, lots in (self.seat, deal.give), (self.to, deal.take):
+        touched = {SQUARES[lot].group for lot in give + take} - {None}
+        for seat, lots in (self.seat, give), (self.to, take):
             for parcel in parcels[seat]:
                 fresh = parcel[0] not in lots and SQUARES[parcel[0]].group not in touched
                 if fresh and len(lots) + len(parcel) <= MOST_LOTS:
                     more = tuple(sorted(lots + parcel))
-                    yield (more, deal.take) if seat == self.seat else (deal.give, more)
+                    yield (more, take) if seat == self.seat else (give, more)
 
-    def _best_of(self, exchanges: Iterator[tuple[Lots, Lots]], bar: float) -> Generator[None, None, _Proposal | None]:
+    def _best_of(self, exchanges: Iterable[tuple[Lots, Lots]], bar: float) -> Generator[None, None, _Proposal | None]:
         best = None
         for give, take in exchanges:
             if proposal := self._priced(Deal(self.odds, self.seat, self.to, give, take), bar):
@@ -123,9 +131,11 @@ class _Partner:
         tag = price_tag(deal)
         limits = [(max(lowest, round_up(way.least_price(tag))), chance) for way, chance in self.guess.traders]
         limits = [limit for limit in limits if limit[0] <= highest]
+        if sum([chance for _, chance in limits]) + self.judging < _LEAST_CHANCE:
+            return None
         if self.judging:
             cake = sum(deal.gains(min(max(lowest, round_up(deal.par)), highest)))
-            if cake > self.margin and 1.5 * cake * self.judging > bar:
+            if cake > 2 * self.margin and 1.3 * (cake - self.margin) * self.judging > bar:
                 for demands, chance in self.guess.judges:
                     if (price := least_price(deal, demands, lowest, highest)) is not None:
                         limits.append((price, chance))
@@ -137,6 +147,6 @@ class _Partner:
                 gain = deal.gains(price)[0]
                 if gain <= bar:
                     break
-                if (promise := min(gain, gain * chance)) > bar:
+                if (promise := min(gain, gain * chance - (1 - chance) * _REBUFF)) > bar:
                     best, bar = _Proposal(promise, deal, price), promise
         return best

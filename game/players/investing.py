@@ -75,7 +75,7 @@ def build(p: Position, ownership: Ownership, habits: Habits) -> Move | None:
         if pledged and p.laps_left == 1:
             return SAVE_UP
     if habits.shrewd:
-        loose = loose_lots(p, ownership, p.turn)
+        loose = [lot for lot in loose_lots(p, ownership, p.turn) if _yield(p, lot) < urge]
         if (spare := cash + mortgage_value(p, loose) - cost) < 0 or not _worth_the_risk(p, habits, site, urge, spare):
             return SAVE_UP
         if cash < (SQUARES[pledged].redemption if pledged else cost):
@@ -109,6 +109,11 @@ def _worth_the_risk(p: Position, habits: Habits, site: int, urge: float, spare: 
     visits = sum([next_turn(rival, street) for rival in rivals for street in streets])
     usual = sum([EARNINGS[street][0] / SQUARES[street].rents[0] for street in streets])
     return habits.daring * urge * visits / usual >= danger
+
+
+def _yield(p: Position, lot: int) -> float:
+    """The rent of a throw for each krone of the lot's mortgage."""
+    return LANDING[lot] * rent(p, lot, MEAN_THROW)[0] / SQUARES[lot].mortgage
 
 
 def _still_to_play(p: Position, seat: int) -> bool:

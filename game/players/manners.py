@@ -13,10 +13,10 @@ REST: Final = 8
 """From a program's third no in a row, each adds so many throws to the wait before it is asked again."""
 TRIES: Final = 2
 """How often a player is asked for much the same lots."""
+FORGET: Final = 150
+"""The throws after which a declined offer no longer counts."""
 RAISE: Final = 500_000
 """The least by which a declined offer is bettered."""
-CUSHION: Final = 2_000_000
-"""No offer asks for this last part of a player's cash."""
 DEAREST: Final = 2
 """No offer asks more for its lots than so many times their printed price."""
 
@@ -41,7 +41,7 @@ class Manners:
         for answer in memory.answers:
             terms = answer.terms
             if not answer.accepted:
-                if terms.by == by and terms.to == to:
+                if terms.by == by and terms.to == to and memory.round - answer.round < FORGET:
                     self._declined.append(terms)
             elif by in (terms.by, terms.to):
                 got = terms.take if terms.by == by else terms.give
@@ -57,7 +57,7 @@ class Manners:
         p, give, take = self._p, exchange.give, exchange.take
         if not (self._from_them if take else self._traded).isdisjoint(give):
             return None
-        lowest = max(min(0, CUSHION - p.players[exchange.to].cash), list_value(p, take) - DEAREST * printed_price(give))
+        lowest = max(-p.players[exchange.to].cash, list_value(p, take) - DEAREST * printed_price(give))
         alike = [terms for terms in self._declined if _overlap(terms.give, give) and _overlap(terms.take, take)]
         for terms in alike:
             beyond_par = price_of(terms) - list_value(p, terms.take) + list_value(p, terms.give)

@@ -65,5 +65,5 @@ def _polite_offer(exchange: Exchange, price: float, memory: Memory) -> Offer | N
     """The offer at this price, unless manners forbid it or the maker cannot spare the cash. It does not haggle."""
     p, price = exchange.position, round_up(price)
     lowest = Manners(p, memory, exchange.by, exchange.to).lowest_price(exchange)
-    affordable = price <= max(0, p.players[exchange.by].cash - POCKET)
+    affordable = min(0, POCKET - p.players[exchange.to].cash) <= price <= max(0, p.players[exchange.by].cash - POCKET)
     return exchange.offer(price) if lowest is not None and price >= lowest and affordable else None

@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import Final
 
 from game.players.odds import POOREST_FIRST
-from game.players.score import lot_powers
+from game.players.score import lot_worths
 from game.rules.board import GROUPS, NEWSPAPERS, TORGS
 from game.rules.position import MAX_PLAYERS
 
@@ -72,6 +72,21 @@ class Ownership:
         return parcels
 
     @cached_property
-    def powers(self) -> list[float]:
-        """By seat, the part of the score's power that follows from the owners alone."""
-        return lot_powers(self.owner)
+    def worths(self) -> tuple[list[float], list[float]]:
+        """Each seat's holdings, and each seat's prospects, as the score counts them."""
+        return lot_worths(self.owner)
+
+    @cached_property
+    def _after(self) -> dict[tuple[int, int, Lots, Lots], "Ownership"]:
+        return {}
+
+    def after(self, by: int, to: int, give: Lots, take: Lots) -> "Ownership":
+        """The ownership that a trade would lead to. It is kept, since the same trades are weighed turn after turn."""
+        after = self._after.get((by, to, give, take))
+        if after is None:
+            owner = self.owner[:]
+            for lots, seat in (give, to), (take, by):
+                for lot in lots:
+                    owner[lot] = seat
+            after = self._after[by, to, give, take] = Ownership(owner)
+        return after

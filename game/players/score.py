@@ -1,15 +1,16 @@
 """A player's score, such that the odds of winning are in proportion to e to the score.
 
-    score = wealth + scale * log(1 + power)
+    score = wealth + scale * log(1 + rent + holdings + prospects * size)
 
-Wealth and power are weighted sums of the traits below. Power is the ability to take rent, now or later.
+Each term is a weighted sum of the traits below. Rent is what the player can afford to build for, holdings are whole
+groups, torgs and newspapers, and prospects are the hope of more groups. Size is the log of the player's funds.
 """
 
 from bisect import bisect
 from collections.abc import Sequence
 from functools import cache
 from math import log, sqrt
-from operator import itemgetter
+from operator import itemgetter, mul
 from typing import Final
 
 from game.players.odds import GROUP_EARNINGS, STEEPEST
@@ -61,11 +62,19 @@ def affordable_rent(curve: Curve, budget: float) -> float:
     return rents[bend] + slopes[bend] * (budget - funds[bend])
 
 
-def wealth_traits(funds: int, built: int, players: int) -> tuple[float, float, float, float]:
-    """`funds` is what the player can raise, `built` what the houses cost, and `players` how many are still in."""
-    millions = 3 + (funds / MILLION if funds > 0 else 0)
-    size = log(millions)
-    return size, sqrt(millions), size * (MAX_PLAYERS - players), sqrt(built / MILLION / 10)
+def size_of(funds: int) -> float:
+    """`funds` is what the player can raise."""
+    return log(3 + funds / MILLION) if funds > 0 else log(3)
+
+
+def stage_traits(owner: Sequence[int | None], players: int) -> tuple[float, float, float]:
+    """How far the game has come: 1, the seats that are empty, and the share of the lots that are for sale."""
+    return 1, MAX_PLAYERS - players, (owner.count(None) - (SIZE - len(LOTS))) / len(LOTS)
+
+
+def house_trait(built: int) -> float:
+    """`built` is what the houses cost."""
+    return sqrt(built / MILLION / 10)
 
 
 def rent_traits(groups: tuple[int, ...], funds: int, built: int) -> tuple[float, float, float]:
@@ -76,7 +85,7 @@ def rent_traits(groups: tuple[int, ...], funds: int, built: int) -> tuple[float,
 
 
 def lot_trait(family: int, owners: Owners, seat: int) -> tuple[str, float] | None:
-    """A player's part in one family of lots, as a key of `Weights.lots` and its amount."""
+    """A player's part in one family of lots, as a key of `Weights.holdings` or `Weights.streets`, and its amount."""
     own, unsold = owners.count(seat), owners.count(None)
     if not own:
         return None
@@ -88,29 +97,72 @@ def lot_trait(family: int, owners: Owners, seat: int) -> tuple[str, float] | Non
     return f"{own} of {len(owners)} streets, {unsold} unsold, {rivals} rivals", PROMISE[family]
 
 
-def unsold_trait(owner: Sequence[int | None]) -> float:
-    """The share of the lots that are still for sale: every player's hope of power to come."""
-    return (owner.count(None) - (SIZE - len(LOTS))) / len(LOTS)
+@cache
+def _sharers(owners: Owners) -> tuple[int, ...]:
+    """The two players who have streets in a group, if there are just two."""
+    holders = sorted({owner for owner in owners if owner is not None})
+    return tuple(holders) if len(holders) == 2 else ()
+
+
+def swap_traits(families: Sequence[Owners]) -> dict[int, list[float]]:
+    """By seat: the best group that it can swap for, the players it can swap with, and the swaps that lack one street."""
+    shared: dict[tuple[int, ...], list[float]] = {}
+    unfinished = []
+    for group, promise in enumerate(PROMISE):
+        if pair := _sharers(families[group]):
+            if None in families[group]:
+                unfinished.append(pair)
+            else:
+                shared.setdefault(pair, []).append(promise)
+    traits: dict[int, list[float]] = {}
+    for pair, promises in shared.items():
+        if len(promises) > 1 or pair in unfinished:
+            for seat in pair:
+                own = traits.setdefault(seat, [0, 0, 0])
+                if len(promises) > 1:
+                    own[0], own[1] = max(own[0], *promises), own[1] + 1
+                else:
+                    own[2] += unfinished.count(pair)
+    return traits
 
 
 @cache
-def family_powers(family: int, owners: Owners) -> tuple[float, ...]:
-    """By seat, the power that follows from one family of lots."""
-    traits = [lot_trait(family, owners, seat) for seat in range(MAX_PLAYERS)]
-    return tuple(WEIGHTS.lots.get(trait[0], 0) * trait[1] if trait else 0.0 for trait in traits)
+def _family_worth(family: int, owners: Owners) -> tuple[float, ...]:
+    """What one family adds to each seat's holdings, and then to each seat's prospects."""
+    traits = [lot_trait(family, owners, seat) or ("", 0) for seat in range(MAX_PLAYERS)]
+    return tuple(
+        weights.get(key, 0) * amount for weights in (WEIGHTS.holdings, WEIGHTS.streets) for key, amount in traits
+    )
 
 
-def lot_powers(owner: Sequence[int | None]) -> list[float]:
-    """By seat, the power that follows from the owners alone."""
-    hope = WEIGHTS.unsold * unsold_trait(owner)
-    families = [family_powers(family, owners_of(owner)) for family, owners_of in enumerate(FAMILY_OWNERS)]
-    return [sum(powers, hope) for powers in zip(*families, strict=True)]
+def lot_worths(owner: Sequence[int | None]) -> tuple[list[float], list[float]]:
+    """Each seat's holdings, and each seat's prospects: the part of the score that follows from the owners alone."""
+    families = [owners_of(owner) for owners_of in FAMILY_OWNERS]
+    sums = list(map(sum, zip(*map(_family_worth, range(len(families)), families), strict=True)))
+    holdings, prospects = sums[:MAX_PLAYERS], sums[MAX_PLAYERS:]
+    for seat, traits in swap_traits(families).items():
+        prospects[seat] += sumprod(traits, WEIGHTS.swaps)
+    return holdings, prospects
 
 
-def score(power: float, groups: tuple[int, ...], funds: int, built: int, players: int) -> float:
-    """`power` is the player's from `lot_powers`."""
-    if groups:
-        (a, b, c), (u, v, w) = rent_traits(groups, funds, built), WEIGHTS.rent
-        power += a * u + b * v + c * w
-    (a, b, c, d), (u, v, w, x) = wealth_traits(funds, built, players), WEIGHTS.wealth
-    return a * u + b * v + c * w + d * x + WEIGHTS.scale * log(1 + (power if power > LEAST_POWER else LEAST_POWER))
+def sumprod(traits: Sequence[float], weights: Sequence[float]) -> float:
+    return float(sum(map(mul, traits, weights)))
+
+
+class Scorer:
+    """Scores at one stage of a game."""
+
+    def __init__(self, owner: Sequence[int | None], players: int) -> None:
+        stage = stage_traits(owner, players)
+        self._wealth, self._scale = sumprod(stage, WEIGHTS.wealth), sumprod(stage, WEIGHTS.scale)
+        self._hope = WEIGHTS.unsold * stage[-1]
+
+    def score(self, holdings: float, prospects: float, groups: tuple[int, ...], funds: int, built: int) -> float:
+        size = size_of(funds)
+        wealth, power = self._wealth * size, holdings + (prospects + self._hope) * size
+        if groups:
+            now, soon, last = rent_traits(groups, funds, built)
+            weights = WEIGHTS.rent
+            power += now * weights[0] + soon * weights[1] + last * weights[2]
+            wealth += WEIGHTS.houses * house_trait(built)
+        return wealth + self._scale * log(1 + max(power, LEAST_POWER))

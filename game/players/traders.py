@@ -22,6 +22,7 @@ class PriceTag(Struct, frozen=True, gc=False):
     key_got: int
     """The list value of the streets that make a group for the receiver."""
     other_got: int
+    cash: int
 
 
 def price_tag(exchange: Exchange) -> PriceTag:
@@ -29,10 +30,20 @@ def price_tag(exchange: Exchange) -> PriceTag:
     key_given = printed_price(streets_in(exchange.take, theirs)) if theirs else 0
     key_got = list_value(p, streets_in(exchange.give, own)) if own else 0
     given, got = printed_price(exchange.take), list_value(p, exchange.give)
-    return PriceTag(exchange.par, len(own) >= len(theirs) > 0, key_given, given - key_given, key_got, got - key_got)
+    return PriceTag(
+        exchange.par,
+        len(own) >= len(theirs) > 0,
+        key_given,
+        given - key_given,
+        key_got,
+        got - key_got,
+        p.players[exchange.to].cash,
+    )
 
 
 _NEVER: Final = 1000.0
+_CUSHION: Final = 2_000_000
+"""The cash that a trader keeps back, unless it is after a group."""
 
 
 class Trader(Struct, frozen=True):
@@ -45,7 +56,7 @@ class Trader(Struct, frozen=True):
     splurge: float = 1.0
     """What it pays for a street that makes its own group."""
     picky: bool = False
-    """It wants no lot that makes no group, and asks its markup even for those that go along with a swap."""
+    """It wants no lot that makes no group. Even in a swap, it keeps its cushion and asks its markup for other lots."""
     premium: int = 0
     """What it wants to gain in a swap, in kroner."""
 
@@ -53,8 +64,10 @@ class Trader(Struct, frozen=True):
         price: float = tag.par + (tag.other_got / 2 if self.picky else 0)
         markup = (self.markup - 1) * tag.other_given
         if tag.swap:
-            return price + self.premium + (markup if self.picky else 0)
-        return price + markup + (self.key_markup - 1) * tag.key_given - (self.splurge - 1) * tag.key_got
+            price += self.premium + (markup if self.picky else 0)
+        else:
+            price += markup + (self.key_markup - 1) * tag.key_given - (self.splurge - 1) * tag.key_got
+        return max(price, -tag.cash if tag.swap and not self.picky else min(0, _CUSHION - tag.cash))
 
 
 Way = TypeVar("Way", Trader, Demands)

@@ -1,36 +1,21 @@
 """Each player's odds of winning, and what a trade would do to them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
 from math import exp, inf, log1p, sqrt
 from typing import Final
 
-from msgspec import Struct
-
-from game.players.lot_values import Exchange
+from game.players.lot_values import Exchange, streets_in
 from game.players.odds import EARNINGS, MEAN_THROW, THROWS_A_TURN
 from game.players.ownership import Lots, Ownership
-from game.players.score import FAMILY_OWNERS, MILLION, affordable_rent, family_powers, rent_curve, score
-from game.rules.board import FAMILIES, LOTS, NEWSPAPERS, SQUARES, TORGS
+from game.players.score import MILLION, Scorer, affordable_rent, rent_curve
+from game.rules.board import NEWSPAPERS, SQUARES, TORGS
 from game.rules.endings import heir_of
 from game.rules.money import mortgage_value, raisable
 from game.rules.position import Position
 
 _FAR: Final = 14
 """With more laps than this left, a game is judged as if it had no end; then the count takes over, lap by lap."""
-_FAMILY: Final = {lot: family for family, lots in enumerate(FAMILIES) for lot in lots}
-
-
-class Estate(Struct, gc=False):
-    """What a player's lots and houses bring to the score."""
-
-    power: float
-    groups: tuple[int, ...]
-    built: int
-    """What the houses cost."""
-    equity: int = 0
-    """What the lots add to the count, beyond their mortgage value. Like `rent`, it is 0 while the count is far off."""
-    rent: float = 0.0
-    """What the bare lots earn from a throw."""
 
 
 def _joint(scores: Iterable[float]) -> float:
@@ -48,6 +33,16 @@ def _both(a: float, b: float) -> float:
 def edge(seat: int, scores: dict[int, float]) -> float:
     """The log-odds of winning."""
     return scores[seat] - _joint([value for other, value in scores.items() if other != seat])
+
+
+@lru_cache(maxsize=256)
+def _bare_lots(lots: Lots) -> tuple[int, float]:
+    """What these lots add to the count beyond their mortgage value, and what they earn from a throw with no houses."""
+    rent = sum([EARNINGS[lot][0] for lot in lots if SQUARES[lot].house])
+    for family, throw in (TORGS, 1), (NEWSPAPERS, MEAN_THROW):
+        own = [lot for lot in family if lot in lots]
+        rent += throw * sum([EARNINGS[lot][len(own) - 1] for lot in own])
+    return sum([SQUARES[lot].price - SQUARES[lot].mortgage for lot in lots]), rent
 
 
 class WinOdds:
@@ -68,39 +63,30 @@ class WinOdds:
             self.funds[debt.debtor] -= debt.amount
             if debt.creditor is not None:
                 self.funds[debt.creditor] += debt.amount
+        self._scorer = Scorer(p.owner, len(self.funds))
         self.scores = self.scores_with(ownership, self.funds)
         self._edges: dict[int, float] = {}
 
     def scores_with(self, ownership: Ownership, funds: dict[int, int]) -> dict[int, float]:
         """The scores, were these the owners and the funds."""
-        owner, powers, groups = ownership.owner, ownership.powers, ownership.groups
-        return {seat: self.score(self.estate(seat, owner, powers[seat], groups[seat]), funds[seat]) for seat in funds}
+        return {seat: self.score(seat, ownership, own) for seat, own in funds.items()}
 
-    def estate(self, seat: int, owner: Sequence[int | None], power: float, groups: tuple[int, ...]) -> Estate:
-        estate = Estate(power, groups, self.built[seat])
-        if self.laps:
-            lots = [lot for lot in LOTS if owner[lot] == seat]
-            estate.equity = sum([SQUARES[lot].price - SQUARES[lot].mortgage for lot in lots])
-            estate.rent = sum([EARNINGS[lot][0] for lot in lots if SQUARES[lot].house])
-            for family, throw in (TORGS, 1), (NEWSPAPERS, MEAN_THROW):
-                own = [lot for lot in family if owner[lot] == seat]
-                estate.rent += throw * sum([EARNINGS[lot][len(own) - 1] for lot in own])
-        return estate
-
-    def score(self, estate: Estate, funds: int) -> float:
-        endless = score(estate.power, estate.groups, funds, estate.built, len(self.funds))
+    def score(self, seat: int, ownership: Ownership, funds: int) -> float:
+        holdings, prospects = ownership.worths
+        endless = self._scorer.score(holdings[seat], prospects[seat], ownership.groups[seat], funds, self.built[seat])
         if not self.laps:
             return endless
         share = (self.laps - 1) / _FAR
-        return share * endless + (1 - share) * self._count_score(estate, funds)
+        return share * endless + (1 - share) * self._count_score(seat, ownership, funds)
 
-    def _count_score(self, estate: Estate, funds: int) -> float:
+    def _count_score(self, seat: int, ownership: Ownership, funds: int) -> float:
         """When the richest will win: today's count, and the rent of the whole laps still to come."""
-        budget = funds + estate.built // 2
-        rent = estate.rent + affordable_rent(rent_curve(estate.groups), budget - 2 * MILLION)
+        equity, rent = _bare_lots(tuple(ownership.lots(seat)))
+        budget = funds + self.built[seat] // 2
+        rent += affordable_rent(rent_curve(ownership.groups[seat]), budget - 2 * MILLION)
         throws = (self.laps - 1) * THROWS_A_TURN * (len(self.funds) - 1)
         spread = 1.5 * MILLION * sqrt(self.laps + 0.5)
-        return (budget + estate.equity + throws * rent) / spread
+        return (budget + equity + throws * rent) / spread
 
     def edge_without_trade(self, seat: int) -> float:
         if seat not in self._edges:
@@ -127,44 +113,29 @@ class Deal(Exchange):
         self.odds = odds
         self.security = mortgage_value(p, take) - mortgage_value(p, give)
         """What the lots add to the maker's funds."""
-        owner = p.owner[:]
-        for lots, seat in (give, to), (take, by):
-            for lot in lots:
-                owner[lot] = seat
-        powers = odds.ownership.powers[:]
-        for family in {_FAMILY[lot] for lot in give + take}:
-            owners_of = FAMILY_OWNERS[family]
-            before, after = family_powers(family, owners_of(p.owner)), family_powers(family, owners_of(owner))
-            powers[by] += after[by] - before[by]
-            powers[to] += after[to] - before[to]
-        self._maker = odds.estate(by, owner, powers[by], (*self._kept(by, give), *self.maker_groups))
-        self._receiver = odds.estate(to, owner, powers[to], (*self._kept(to, take), *self.receiver_groups))
-        self._others = _joint([value for seat, value in odds.scores.items() if seat != by and seat != to])
-        self._edges = odds.edge_without_trade(by), odds.edge_without_trade(to)
+        self._others: float | None = None
         self._gains: dict[int, tuple[float, float]] = {}
-
-    def _kept(self, seat: int, given: Lots) -> tuple[int, ...]:
-        groups = self.odds.ownership.groups[seat]
-        if not groups:
-            return ()
-        parted = [SQUARES[lot].group for lot in given]
-        return tuple([group for group in groups if group not in parted])
 
     def breaks_group(self, seat: int) -> bool:
         """Whether a party parts with a street of a whole group."""
-        return self._kept(seat, self.give if seat == self.by else self.take) != self.odds.ownership.groups[seat]
+        groups = self.odds.ownership.groups[seat]
+        return bool(groups and streets_in(self.give if seat == self.by else self.take, groups))
 
     def gains(self, price: int) -> tuple[float, float]:
         """What the trade adds to the maker's edge, and to the receiver's."""
         gains = self._gains.get(price)
         if gains is None:
             odds, by, to = self.odds, self.by, self.to
+            after = odds.ownership.after(by, to, self.give, self.take)
+            if self._others is None:
+                bystanders = [seat for seat in odds.funds if seat != by and seat != to]
+                self._others = _joint([odds.score(seat, after, odds.funds[seat]) for seat in bystanders])
             change = self.security - price
-            maker = odds.score(self._maker, odds.funds[by] + change)
-            receiver = odds.score(self._receiver, odds.funds[to] - change)
+            maker = odds.score(by, after, odds.funds[by] + change)
+            receiver = odds.score(to, after, odds.funds[to] - change)
             gains = (
-                maker - _both(receiver, self._others) - self._edges[0],
-                receiver - _both(maker, self._others) - self._edges[1],
+                maker - _both(receiver, self._others) - odds.edge_without_trade(by),
+                receiver - _both(maker, self._others) - odds.edge_without_trade(to),
             )
             self._gains[price] = gains
         return gains
