@@ -2,17 +2,20 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
+from typing import Final
 
-from game.players.levels import Demands, Habits
+from game.players.levels import DEMANDS, Demands, Habits
 from game.players.lot_values import STEP, Exchange, price_of, printed_price, round_up, streets_in
 from game.players.memory import Memory
-from game.players.rules_of_thumb import POCKET, looks_fair
-from game.players.win_odds import Deal, WinOdds
+from game.players.rules_of_thumb import POCKET, RESTLESS_AFTER, looks_fair
+from game.players.win_odds import Deal, odds_at
 from game.rules.position import Position, Terms
+
+_ANY_GAIN: Final = Demands(0.0)
 
 
 def deal_of(p: Position, terms: Terms, memory: Memory) -> Deal:
-    return Deal(WinOdds(p, memory.ownership(p)), terms.by, terms.to, terms.give, terms.take)
+    return Deal(odds_at(p, memory), terms.by, terms.to, terms.give, terms.take)
 
 
 def most_to_pay(deal: Deal, seat: int) -> int:
@@ -44,17 +47,23 @@ def suits_receiver(deal: Deal, demands: Demands, price: int) -> bool:
     return -price <= most_to_pay(deal, deal.to) and gains_enough(deal, deal.to, demands, price)
 
 
+def _suits(deal: Deal, memory: Memory, price: int) -> bool:
+    """To a player who has long been without a group, any gain is better than a standstill."""
+    restless = memory.round >= RESTLESS_AFTER and not deal.odds.ownership.groups[deal.to]
+    return suits_receiver(deal, _ANY_GAIN if restless else DEMANDS, price)
+
+
 def accepts(deal: Deal, habits: Habits, memory: Memory, price: int) -> bool:
     """Whether a receiver with these habits says yes."""
-    return looks_fair(deal, habits, memory, price) or suits_receiver(deal, habits.demands, price)
+    return looks_fair(deal, habits, memory, price) or _suits(deal, memory, price)
 
 
 def accepts_offer(p: Position, terms: Terms, habits: Habits, memory: Memory) -> bool:
     """As `accepts`, but the odds are worked out only if they are needed."""
-    exchange, price = Exchange(p, terms.by, terms.to, terms.give, terms.take), price_of(terms)
-    return looks_fair(exchange, habits, memory, price) or suits_receiver(
-        deal_of(p, terms, memory), habits.demands, price
-    )
+    price = price_of(terms)
+    if looks_fair(Exchange(p, terms.by, terms.to, terms.give, terms.take), habits, memory, price):
+        return True
+    return _suits(deal_of(p, terms, memory), memory, price)
 
 
 def first_price(good: Callable[[int], bool], lowest: int, highest: int, step: int = STEP) -> int | None:

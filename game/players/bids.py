@@ -7,7 +7,7 @@ from game.players.levels import HABITS, Habits, Level
 from game.players.lot_values import claimant
 from game.players.memory import Memory
 from game.players.ownership import Ownership
-from game.players.win_odds import WinOdds, edge
+from game.players.win_odds import edge, odds_at
 from game.rules.board import SQUARES
 from game.rules.moves import Bid, Pass
 from game.rules.position import BID_STEP, Auction, Position
@@ -41,7 +41,7 @@ def _limit(p: Position, auction: Auction, seat: int, habits: Habits, memory: Mem
         times = 1 if p.laps_left == 1 else 1.25 if keen is None else 2
         return min(cash - (habits.reserve if keen is None else 0), int(times * square.price))
     # The price at which it would as soon see the lot go to its rival.
-    odds = WinOdds(p, memory.ownership(p))
+    odds = odds_at(p, memory)
     rivals = [other for other in (auction.leader, keen, *odds.funds) if other is not None and other != seat]
     before, after = p.owner[: auction.square], p.owner[auction.square + 1 :]
     ours, theirs = Ownership([*before, seat, *after]), Ownership([*before, rivals[0], *after])

@@ -10,7 +10,7 @@ from game.players.memory import Memory
 from game.players.ownership import Lots
 from game.players.raising import raise_for_debt
 from game.players.traders import Guess, guess, price_tag
-from game.players.win_odds import Deal, WinOdds
+from game.players.win_odds import Deal, odds_at
 from game.rules.board import SQUARES
 from game.rules.engine import check
 from game.rules.lots import check_bare
@@ -39,7 +39,7 @@ def _sales(p: Position, memory: Memory) -> Iterator[tuple[float, Offer]]:
     parcels: list[Lots] = sorted({tuple(n for n in lots if n in SQUARES[lot].family) for lot in lots})
     if len(parcels) > 1:
         parcels.append(tuple(lots))
-    odds = WinOdds(p, memory.ownership(p))
+    odds = odds_at(p, memory)
     for to in odds.funds:
         if to == seat or memory.asked.get((seat, to)) == memory.round:
             continue

@@ -3,32 +3,35 @@
 from collections.abc import Generator, Iterable, Iterator
 from itertools import accumulate, permutations
 from math import inf
+from typing import Final
 
 from msgspec import Struct
 
 from game.players.answers import least_price, most_to_pay
-from game.players.levels import Habits
+from game.players.levels import DEMANDS
 from game.players.lot_values import STEP, round_up
 from game.players.manners import Manners, may_ask
 from game.players.memory import Memory
 from game.players.ownership import Lots, Ownership
 from game.players.raising import loose_lots
 from game.players.traders import guess, price_tag
-from game.players.win_odds import Deal, WinOdds
+from game.players.win_odds import Deal, WinOdds, odds_at
 from game.rules.board import SQUARES
 from game.rules.money import mortgage_value
 from game.rules.moves import Mortgage, Move
 from game.rules.position import Position
 
-MOST_LOTS = 4
+MOST_LOTS: Final = 4
 """On one side of an offer."""
-_LEAST_CHANCE = 0.25
+_LEAST_CHANCE: Final = 0.25
 """It makes no offer that has less chance of a yes."""
-_LEAST_PROMISE = 0.08
-_BETTER = 0.03
+_LEAST_PROMISE: Final = 0.08
+_BETTER: Final = 0.03
 """What another parcel must add to the promise."""
-_REBUFF = 0.1
+_REBUFF: Final = 0.1
 """What a no costs, since the next offer must then wait."""
+_SECOND_THOUGHTS: Final = 0.25
+"""How far it still believes in a way of trading by which the last offer should have been taken."""
 
 
 class _Proposal(Struct):
@@ -38,18 +41,18 @@ class _Proposal(Struct):
     price: int
 
 
-def best_offer(p: Position, habits: Habits, memory: Memory) -> Generator[None, None, Move | None]:
+def best_offer(p: Position, memory: Memory) -> Generator[None, None, Move | None]:
     """The best offer that the player on turn has, or a mortgage to pay for it. It yields after each exchange."""
     seat, ownership = p.turn, memory.ownership(p)
     seats = [to for to, player in enumerate(p.players) if to != seat and not player.out and may_ask(memory, seat, to)]
     seats = [to for to in seats if ownership.parcels[seat] or ownership.parcels[to]]
     if not seats:
         return None
-    odds, loose = WinOdds(p, ownership), loose_lots(p, ownership, seat)
+    odds, loose = odds_at(p, memory), loose_lots(p, ownership, seat)
     best: _Proposal | None = None
     for to in seats:
         bar = _LEAST_PROMISE if best is None else best.promise
-        best = (yield from _Partner(odds, habits, memory, loose, to).search(bar)) or best
+        best = (yield from _Partner(odds, memory, loose, to).search(bar)) or best
     if best is None:
         return None
     if best.price > p.players[seat].cash:
@@ -77,9 +80,9 @@ def other_exchanges(ownership: Ownership, seat: int, to: int) -> Iterator[tuple[
 class _Partner:
     """What might be offered to one player, given how they have traded before."""
 
-    def __init__(self, odds: WinOdds, habits: Habits, memory: Memory, loose: list[int], to: int) -> None:
+    def __init__(self, odds: WinOdds, memory: Memory, loose: list[int], to: int) -> None:
         p = odds.position
-        self.odds, self.margin, self.loose, self.seat, self.to = odds, habits.demands.margin, loose, p.turn, to
+        self.odds, self.loose, self.seat, self.to = odds, loose, p.turn, to
         self.manners, self.guess = Manners(p, memory, p.turn, to), guess(p, memory, to)
         self.means = p.players[p.turn].cash + mortgage_value(p, loose)
         self.judging = sum([chance for _, chance in self.guess.judges])
@@ -92,7 +95,7 @@ class _Partner:
             found.append((yield from self._enlarged(give, take, (yield from self._best_of([(give, take)], -inf)))))
         if plain := (yield from self._best_of(other_exchanges(ownership, self.seat, self.to), bar / 2)):
             found.append((yield from self._enlarged(plain.deal.give, plain.deal.take, plain)))
-        good = [one for one in found if one and one.promise > bar and one.deal.gains(one.price)[0] > self.margin]
+        good = [one for one in found if one and one.promise > bar and one.deal.gains(one.price)[0] > DEMANDS.margin]
         return max(good, key=lambda one: one.promise, default=None)
 
     def _enlarged(self, give: Lots, take: Lots, best: _Proposal | None) -> Generator[None, None, _Proposal | None]:
@@ -135,10 +138,13 @@ class _Partner:
             return None
         if self.judging:
             cake = sum(deal.gains(min(max(lowest, round_up(deal.par)), highest)))
-            if cake > 2 * self.margin and 1.3 * (cake - self.margin) * self.judging > bar:
+            if cake > 2 * DEMANDS.margin and 1.3 * (cake - DEMANDS.margin) * self.judging > bar:
                 for demands, chance in self.guess.judges:
                     if (price := least_price(deal, demands, lowest, highest)) is not None:
                         limits.append((price, chance))
+        if self.manners.declined(deal):  # Whoever would take the lowest price would most likely have taken the last.
+            left = 1 - (1 - _SECOND_THOUGHTS) * sum([chance for price, chance in limits if price == lowest])
+            limits = [(price, chance / left * (_SECOND_THOUGHTS if price == lowest else 1)) for price, chance in limits]
         limits.sort()
         chances = dict(zip([price for price, _ in limits], accumulate([chance for _, chance in limits]), strict=True))
         best = None

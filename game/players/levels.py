@@ -18,8 +18,11 @@ class Demands(Struct, frozen=True):
     """The least that it must gain, as a share of what the other party gains."""
 
 
+DEMANDS: Final = Demands(margin=0.12, share=0.4)
+"""Those of every level. So an offer that meets them is taken by any computer, and none need be made in vain."""
+
+
 class Habits(Struct, frozen=True):
-    demands: Demands
     reserve: int = 0
     """The cash that it keeps back from building, up to `houses` on a street."""
     houses: int = HOTEL
@@ -39,23 +42,17 @@ class Habits(Struct, frozen=True):
     """To a shrewd player, what a krone of expected rent is worth against a krone lost by selling a house again."""
 
 
-_FAIR_SHARE: Final = Demands(margin=0.1, share=0.3)
 HABITS: Final[dict[Level, Habits]] = {
     "easy": Habits(
-        _FAIR_SHARE,
         reserve=8_000_000,
         houses=2,
         luxury_reserve=35_000_000,
-        buying_reserve=8_000_000,
+        buying_reserve=10_000_000,
         redeeming_reserve=10_000_000,
         patience=23,
         trusting=True,
     ),
-    "normal": Habits(
-        _FAIR_SHARE, reserve=1_000_000, houses=3, luxury_reserve=6_000_000, redeeming_reserve=7_000_000, patience=2
-    ),
-    "hard": Habits(Demands(margin=0.12, share=0.3), redeeming_reserve=6_000_000, shrewd=True),
+    "normal": Habits(reserve=1_000_000, houses=3, luxury_reserve=6_000_000, redeeming_reserve=7_000_000, patience=3),
+    "hard": Habits(redeeming_reserve=6_000_000, shrewd=True),
 }
 LEVELS: Final = tuple(HABITS)
-ANY_LEVEL: Final = HABITS["hard"].demands
-"""An offer that meets these demands is taken by a computer of any level."""

@@ -5,7 +5,7 @@ from typing import Final
 from game.players.lot_values import Exchange, list_value, price_of, printed_price, round_up
 from game.players.memory import Memory
 from game.players.ownership import Lots
-from game.rules.position import MAX_PLAYERS, Position
+from game.rules.position import MAX_PLAYERS, Position, Terms
 
 PEACE: Final = 12
 """The throws that a person is left in peace, at the start and after any offer. Each no adds as many for its maker."""
@@ -49,6 +49,11 @@ class Manners:
                 if to in (terms.by, terms.to):
                     self._from_them.update(got)
 
+    def declined(self, exchange: Exchange) -> list[Terms]:
+        """The offers of much the same lots that were declined of late."""
+        give, take = exchange.give, exchange.take
+        return [terms for terms in self._declined if _overlap(terms.give, give) and _overlap(terms.take, take)]
+
     def lowest_price(self, exchange: Exchange) -> int | None:
         """The lowest round price that may be named for the exchange, or None if it may not be offered.
 
@@ -58,7 +63,7 @@ class Manners:
         if not (self._from_them if take else self._traded).isdisjoint(give):
             return None
         lowest = max(-p.players[exchange.to].cash, list_value(p, take) - DEAREST * printed_price(give))
-        alike = [terms for terms in self._declined if _overlap(terms.give, give) and _overlap(terms.take, take)]
+        alike = self.declined(exchange)
         for terms in alike:
             beyond_par = price_of(terms) - list_value(p, terms.take) + list_value(p, terms.give)
             same = (terms.give, terms.take) == (give, take)

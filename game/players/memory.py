@@ -24,7 +24,7 @@ class Answer(Struct, frozen=True):
 class Memory:
     """Give `observe` every event of a game, in order. One memory serves all the players at the table."""
 
-    __slots__ = ("_ownership", "answers", "asked", "mortgaged", "people", "rebuffs", "round")
+    __slots__ = ("_cash_traders", "_ownership", "answers", "asked", "mortgaged", "people", "rebuffs", "round")
 
     def __init__(self) -> None:
         self.round = 0
@@ -39,6 +39,7 @@ class Memory:
         """The offers that were accepted or declined, oldest first."""
         self.mortgaged = -1
         """The round of the latest mortgage."""
+        self._cash_traders: dict[int, int] = {}
         self._ownership = Ownership([None] * SIZE)
 
     def observe(self, events: Iterable[Event]) -> None:
@@ -57,6 +58,8 @@ class Memory:
         match event.outcome:
             case "offered":
                 self.asked[pair] = self.round
+                if bool(terms.give) != bool(terms.take):
+                    self._cash_traders.setdefault(terms.by, self.round)
             case "accepted":
                 self.rebuffs.pop(pair, None)
                 self.answers.append(Answer(self.round, terms, True))
@@ -67,6 +70,11 @@ class Memory:
                 pass
             case _:
                 assert_never(event.outcome)
+
+    @property
+    def has_market(self) -> bool:
+        """Whether two players have offered to buy or sell lots for cash. It does not change within a round."""
+        return sum([first < self.round for first in self._cash_traders.values()]) > 1
 
     def ownership(self, p: Position) -> Ownership:
         """The survey of the position's owners. It is kept for as long as they compare equal, so it is never stale."""

@@ -2,17 +2,19 @@
 
 from typing import Final
 
-from game.players.lot_values import Exchange, round_up
+from game.players.lot_values import Exchange, list_value, round_up
 from game.players.manners import Manners, may_ask
 from game.players.memory import Memory
 from game.players.ownership import BEST_FIRST, Ownership
-from game.players.rules_of_thumb import FAIR, FARTHEST, POCKET, RESTLESS, RESTLESS_AFTER, GroupSwap, count_is_near
+from game.players.rules_of_thumb import FARTHEST, POCKET, RESTLESS, RESTLESS_AFTER, Builder, count_is_near, is_fair
 from game.players.traders import price_tag
 from game.rules.board import GROUPS
+from game.rules.money import mortgage_value
 from game.rules.moves import Offer
 from game.rules.position import Position
 
-_NUDGE: Final = 1_000_000
+_WEALTHY: Final = 12_000_000
+_NUDGE: Final = 1_400_000
 """The step by which the price of a swap is moved towards a fair one."""
 
 
@@ -23,27 +25,31 @@ def propose(p: Position, ownership: Ownership, memory: Memory) -> Offer | None:
         return None
     restless = memory.round >= RESTLESS_AFTER and not groups[seat]
     for better, worse, to in ownership.swaps[seat]:
-        if may_ask(memory, seat, to):
+        # It leaves a second group to those who have the money to build on one.
+        if (not groups[seat] or p.players[seat].cash >= _WEALTHY) and may_ask(memory, seat, to):
+            builders = None if restless and not groups[to] else (Builder(p, ownership, seat), Builder(p, ownership, to))
             for wanted, spare in (better, worse), (worse, better):
-                exchange = Exchange(p, seat, to, ownership.streets(seat, spare), ownership.streets(to, wanted))
-                price = exchange.par if restless and not groups[to] else _fair_price(exchange, ownership)
-                if price is not None and (offer := _polite_offer(exchange, price, memory)):
+                give, take = ownership.streets(seat, spare), ownership.streets(to, wanted)
+                par = round_up(list_value(p, take) - list_value(p, give))
+                price: int | None = par
+                if builders:
+                    security = mortgage_value(p, take) - mortgage_value(p, give)
+                    price = _fair_price(*builders, wanted, spare, par, security)
+                if price is not None and (offer := _polite_offer(Exchange(p, seat, to, give, take), price, memory)):
                     return offer
     return _purchase(p, ownership, memory) if restless else None
 
 
-def _fair_price(exchange: Exchange, ownership: Ownership) -> int | None:
-    """The price nearest to the printed ones at which the swap is fair to both."""
-    swap, par = GroupSwap(exchange, ownership), round_up(exchange.par)
-    maker, receiver = swap.gains(par)
-    nudge = _NUDGE if maker > receiver else -_NUDGE
-    price = par
-    while not (maker > 0 and FAIR * maker <= receiver <= maker / FAIR):
+def _fair_price(maker: Builder, receiver: Builder, wanted: int, spare: int, par: int, security: int) -> int | None:
+    """The price nearest to the printed ones at which a swap of groups is fair to both."""
+    price, nudge = par, 0
+    while abs(price - par) < FARTHEST:
+        own, theirs = maker.gain(wanted, security - price), receiver.gain(spare, price - security)
+        if is_fair(own, theirs) and is_fair(theirs, own):
+            return price
+        nudge = nudge or (_NUDGE if own > theirs else -_NUDGE)
         price += nudge
-        if abs(price - par) > FARTHEST:
-            return None
-        maker, receiver = swap.gains(price)
-    return price
+    return None
 
 
 def _purchase(p: Position, ownership: Ownership, memory: Memory) -> Offer | None:

@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import Final
 
 from game.players.odds import POOREST_FIRST
-from game.players.score import lot_worths
+from game.players.score import Worths, lot_worths
 from game.rules.board import GROUPS, NEWSPAPERS, TORGS
 from game.rules.position import MAX_PLAYERS
 
@@ -27,6 +27,8 @@ class Ownership:
         """By seat, each pair of groups that it shares with one player, as (better group, worse group, the other)."""
         self._shared: list[tuple[int, set[int]]] = []
         self._lots: dict[int, list[int]] = {}
+        self._worths: dict[tuple[bool, tuple[int, ...]], Worths] = {}
+        self._after: dict[tuple[int, int, Lots, Lots], Ownership] = {}
         for group, owners_of in _GROUP_OWNERS:
             owners = owners_of(owner)
             if None in owners:
@@ -71,14 +73,11 @@ class Ownership:
                 parcels[holder].append((lot,))
         return parcels
 
-    @cached_property
-    def worths(self) -> tuple[list[float], list[float]]:
-        """Each seat's holdings, and each seat's prospects, as the score counts them."""
-        return lot_worths(self.owner)
-
-    @cached_property
-    def _after(self) -> dict[tuple[int, int, Lots, Lots], "Ownership"]:
-        return {}
+    def worths(self, market: bool, at_odds: tuple[int, ...]) -> Worths:
+        worths = self._worths.get((market, at_odds))
+        if worths is None:
+            worths = self._worths[market, at_odds] = lot_worths(self.owner, market, at_odds)
+        return worths
 
     def after(self, by: int, to: int, give: Lots, take: Lots) -> "Ownership":
         """The ownership that a trade would lead to. It is kept, since the same trades are weighed turn after turn."""

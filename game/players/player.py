@@ -44,7 +44,7 @@ class Computer:
         """`move` in short slices."""
         move = self.routine_move(p, memory)
         if move is _END and self.habits.shrewd and not p.doubles and _time_to_search(memory):
-            return (yield from best_offer(p, self.habits, memory)) or _END
+            return (yield from best_offer(p, memory)) or _END
         return move
 
     def routine_move(self, p: Position, memory: Memory) -> Move:

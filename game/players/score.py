@@ -20,6 +20,8 @@ from game.rules.position import MAX_PLAYERS
 
 Owners = tuple[int | None, ...]
 """Who has each lot of a family."""
+Worths = tuple[list[float], list[float]]
+"""Each seat's holdings, and each seat's prospects: the part of the score that follows from the owners alone."""
 
 MILLION: Final = 1_000_000
 FAMILY_OWNERS: Final = tuple(itemgetter(*family) for family in FAMILIES)
@@ -104,12 +106,15 @@ def _sharers(owners: Owners) -> tuple[int, ...]:
     return tuple(holders) if len(holders) == 2 else ()
 
 
-def swap_traits(families: Sequence[Owners]) -> dict[int, list[float]]:
-    """By seat: the best group that it can swap for, the players it can swap with, and the swaps that lack one street."""
+def swap_traits(families: Sequence[Owners], at_odds: tuple[int, ...] = ()) -> dict[int, list[float]]:
+    """By seat: the best group that it can swap for, the players it can swap with, and the swaps that lack a street.
+
+    The two seats `at_odds`, in rising order, are taken never to swap with each other.
+    """
     shared: dict[tuple[int, ...], list[float]] = {}
     unfinished = []
     for group, promise in enumerate(PROMISE):
-        if pair := _sharers(families[group]):
+        if (pair := _sharers(families[group])) and pair != at_odds:
             if None in families[group]:
                 unfinished.append(pair)
             else:
@@ -127,21 +132,20 @@ def swap_traits(families: Sequence[Owners]) -> dict[int, list[float]]:
 
 
 @cache
-def _family_worth(family: int, owners: Owners) -> tuple[float, ...]:
+def _family_worth(market: bool, family: int, owners: Owners) -> tuple[float, ...]:
     """What one family adds to each seat's holdings, and then to each seat's prospects."""
     traits = [lot_trait(family, owners, seat) or ("", 0) for seat in range(MAX_PLAYERS)]
-    return tuple(
-        weights.get(key, 0) * amount for weights in (WEIGHTS.holdings, WEIGHTS.streets) for key, amount in traits
-    )
+    tables = WEIGHTS[market].holdings, WEIGHTS[market].streets
+    return tuple(table.get(key, 0) * amount for table in tables for key, amount in traits)
 
 
-def lot_worths(owner: Sequence[int | None]) -> tuple[list[float], list[float]]:
-    """Each seat's holdings, and each seat's prospects: the part of the score that follows from the owners alone."""
+def lot_worths(owner: Sequence[int | None], market: bool, at_odds: tuple[int, ...]) -> Worths:
     families = [owners_of(owner) for owners_of in FAMILY_OWNERS]
-    sums = list(map(sum, zip(*map(_family_worth, range(len(families)), families), strict=True)))
+    parts = [_family_worth(market, family, owners) for family, owners in enumerate(families)]
+    sums = [sum(column) for column in zip(*parts, strict=True)]
     holdings, prospects = sums[:MAX_PLAYERS], sums[MAX_PLAYERS:]
-    for seat, traits in swap_traits(families).items():
-        prospects[seat] += sumprod(traits, WEIGHTS.swaps)
+    for seat, traits in swap_traits(families, at_odds).items():
+        prospects[seat] += sumprod(traits, WEIGHTS[market].swaps)
     return holdings, prospects
 
 
@@ -152,17 +156,18 @@ def sumprod(traits: Sequence[float], weights: Sequence[float]) -> float:
 class Scorer:
     """Scores at one stage of a game."""
 
-    def __init__(self, owner: Sequence[int | None], players: int) -> None:
+    def __init__(self, owner: Sequence[int | None], players: int, market: bool) -> None:
         stage = stage_traits(owner, players)
-        self._wealth, self._scale = sumprod(stage, WEIGHTS.wealth), sumprod(stage, WEIGHTS.scale)
-        self._hope = WEIGHTS.unsold * stage[-1]
+        self._weights = weights = WEIGHTS[market]
+        self._wealth, self._scale = sumprod(stage, weights.wealth), sumprod(stage, weights.scale)
+        self._hope = weights.unsold * stage[-1]
 
     def score(self, holdings: float, prospects: float, groups: tuple[int, ...], funds: int, built: int) -> float:
         size = size_of(funds)
         wealth, power = self._wealth * size, holdings + (prospects + self._hope) * size
         if groups:
             now, soon, last = rent_traits(groups, funds, built)
-            weights = WEIGHTS.rent
+            weights = self._weights.rent
             power += now * weights[0] + soon * weights[1] + last * weights[2]
-            wealth += WEIGHTS.houses * house_trait(built)
+            wealth += self._weights.houses * house_trait(built)
         return wealth + self._scale * log(1 + max(power, LEAST_POWER))

@@ -6,11 +6,11 @@ from typing import Final
 from game.players.answers import accepts, deal_of, first_price, least_price, most_to_pay
 from game.players.fairness import even_price, weigh
 from game.players.hard_offers import other_exchanges, swaps
-from game.players.levels import ANY_LEVEL, HABITS, Level
+from game.players.levels import DEMANDS, HABITS, Level
 from game.players.lot_values import STEP, price_of, round_up
 from game.players.memory import Memory
 from game.players.ownership import Lots
-from game.players.win_odds import Deal, WinOdds
+from game.players.win_odds import Deal, WinOdds, odds_at
 from game.rules.moves import Offer
 from game.rules.position import Position, Terms
 from game.rules.trade import check_terms, terms_of
@@ -24,7 +24,7 @@ def suggestions(p: Position, memory: Memory, to: int | None = None) -> list[Offe
     Each helps both sides and is not lopsided, and a computer of any level would accept it.
     """
     seat, ownership = p.actor, memory.ownership(p)
-    odds = WinOdds(p, ownership)
+    odds = odds_at(p, memory)
     found = []
     for partner in odds.funds:
         if partner != seat and to in (None, partner):
@@ -49,10 +49,10 @@ def _good_price(deal: Deal) -> int | None:
     duel = len(deal.odds.funds) == 2
     if not (deal.maker_groups and deal.receiver_groups) and (duel or sum(deal.gains(deal.par)) <= 0):
         return None
-    price = least_price(deal, ANY_LEVEL, min(max(lowest, even_price(deal)), highest), highest)
+    price = least_price(deal, DEMANDS, min(max(lowest, even_price(deal)), highest), highest)
     if price is None or price < lowest:
         return None
-    return price if deal.gains(price)[0] > (-2 * ANY_LEVEL.margin if duel else 0) else None
+    return price if deal.gains(price)[0] > (-2 * DEMANDS.margin if duel else 0) else None
 
 
 def counter_offer(p: Position, terms: Terms, level: Level, memory: Memory) -> Offer | None:

@@ -4,7 +4,7 @@ from typing import Final, TypeVar
 
 from msgspec import Struct
 
-from game.players.levels import ANY_LEVEL, Demands
+from game.players.levels import DEMANDS, Demands
 from game.players.lot_values import Exchange, list_value, price_of, printed_price, streets_in
 from game.players.memory import Memory
 from game.rules.position import Position
@@ -82,7 +82,7 @@ _TRADERS: Final = {
     Trader(_NEVER): 0.12,
     Trader(_NEVER, picky=True): 0.05,
 }
-_JUDGES: Final = {Demands(0.18): 0.2, ANY_LEVEL: 0.15}
+_JUDGES: Final = {Demands(0.15): 0.16, DEMANDS: 0.1, Demands(0.6): 0.1}
 """With `_TRADERS`, the ways that a stranger is thought to trade, and how likely each is before any offer."""
 _FITS, _MISFITS, _ANY = 0.9, 0.1, 0.45
 """How likely an answer is for a trader who would give it, for one who would not, and for a judge of the odds."""
@@ -99,7 +99,7 @@ class Guess(Struct, frozen=True):
     judges: list[tuple[Demands, float]]
 
 
-OURS: Final = Guess([], [(ANY_LEVEL, 1.0)])
+OURS: Final = Guess([], [(DEMANDS, 1.0)])
 
 
 def guess(p: Position, memory: Memory, seat: int) -> Guess:
@@ -117,7 +117,7 @@ def guess(p: Position, memory: Memory, seat: int) -> Guess:
         tag, willing = price_tag(exchange), answer.accepted or terms.by == seat
         for index, trader in enumerate(_TRADERS):
             traders[index] *= (_FITS if (price >= trader.least_price(tag)) == willing else _MISFITS) / _ANY
-    judges = _JUDGES if memory.people else _JUDGES | {ANY_LEVEL: _PROGRAM_IS_OURS}
+    judges = _JUDGES if memory.people else _JUDGES | {DEMANDS: _PROGRAM_IS_OURS}
     total = sum(traders) + sum(judges.values())
     return Guess(_likely(dict(zip(_TRADERS, traders, strict=True)), total), _likely(judges, total))
 

@@ -21,4 +21,9 @@ class Weights(msgspec.Struct, frozen=True):
     swaps: list[float]
 
 
-WEIGHTS: Final = msgspec.json.decode(FILE.read_bytes(), type=Weights)
+def _read(file: Path) -> Weights:
+    return msgspec.json.decode(file.read_bytes(), type=Weights)
+
+
+WEIGHTS: Final = {False: _read(FILE), True: _read(FILE.with_name("market_weights.json"))}
+"""By whether the table has a market: for one that mostly swaps groups, and for one where lots also go for cash."""

@@ -6,6 +6,7 @@ from math import exp, inf, log1p, sqrt
 from typing import Final
 
 from game.players.lot_values import Exchange, streets_in
+from game.players.memory import Memory
 from game.players.odds import EARNINGS, MEAN_THROW, THROWS_A_TURN
 from game.players.ownership import Lots, Ownership
 from game.players.score import MILLION, Scorer, affordable_rent, rent_curve
@@ -48,8 +49,8 @@ def _bare_lots(lots: Lots) -> tuple[int, float]:
 class WinOdds:
     """The table as it stands. Its dicts are by seat, for the players who are in."""
 
-    def __init__(self, p: Position, ownership: Ownership) -> None:
-        self.position, self.ownership = p, ownership
+    def __init__(self, p: Position, ownership: Ownership, market: bool = False) -> None:
+        self.position, self.ownership, self._market = p, ownership, market
         self.laps = p.laps_left if p.laps_left is not None and p.laps_left <= _FAR else 0
         """The laps that are left once the count is near, and else 0."""
         self.funds: dict[int, int] = {}
@@ -63,16 +64,15 @@ class WinOdds:
             self.funds[debt.debtor] -= debt.amount
             if debt.creditor is not None:
                 self.funds[debt.creditor] += debt.amount
-        self._scorer = Scorer(p.owner, len(self.funds))
-        self.scores = self.scores_with(ownership, self.funds)
-        self._edges: dict[int, float] = {}
+        self._scorer = Scorer(p.owner, len(self.funds), market)
+        self._edges: dict[tuple[int, tuple[int, ...]], float] = {}
 
     def scores_with(self, ownership: Ownership, funds: dict[int, int]) -> dict[int, float]:
         """The scores, were these the owners and the funds."""
         return {seat: self.score(seat, ownership, own) for seat, own in funds.items()}
 
-    def score(self, seat: int, ownership: Ownership, funds: int) -> float:
-        holdings, prospects = ownership.worths
+    def score(self, seat: int, ownership: Ownership, funds: int, at_odds: tuple[int, ...] = ()) -> float:
+        holdings, prospects = ownership.worths(self._market, at_odds)
         endless = self._scorer.score(holdings[seat], prospects[seat], ownership.groups[seat], funds, self.built[seat])
         if not self.laps:
             return endless
@@ -88,12 +88,16 @@ class WinOdds:
         spread = 1.5 * MILLION * sqrt(self.laps + 0.5)
         return (budget + equity + throws * rent) / spread
 
-    def edge_without_trade(self, seat: int) -> float:
-        if seat not in self._edges:
+    def edge_without_trade(self, seat: int, swappers: tuple[int, ...] = ()) -> float:
+        """What a trade is compared with. If it is a swap of groups, the hope of that swap goes when it is declined."""
+        if (seat, swappers) not in self._edges:
             debtor = self.position.actor
-            doomed = self.funds[debtor] < 0 and seat != debtor
-            self._edges[seat] = edge(seat, self._scores_after_giving_up() if doomed else self.scores)
-        return self._edges[seat]
+            if self.funds[debtor] < 0 and seat != debtor:
+                scores = self._scores_after_giving_up()
+            else:
+                scores = {own: self.score(own, self.ownership, funds, swappers) for own, funds in self.funds.items()}
+            self._edges[seat, swappers] = edge(seat, scores)
+        return self._edges[seat, swappers]
 
     def _scores_after_giving_up(self) -> dict[int, float]:
         """The debtor cannot pay, and the creditor may take all."""
@@ -102,6 +106,10 @@ class WinOdds:
         after = Ownership([heir if owner == p.actor else owner for owner in p.owner])
         lost = self.funds[p.actor]
         return self.scores_with(after, {seat: funds + lost * (seat == heir) for seat, funds in self.funds.items()})
+
+
+def odds_at(p: Position, memory: Memory) -> WinOdds:
+    return WinOdds(p, memory.ownership(p), memory.has_market)
 
 
 class Deal(Exchange):
@@ -113,6 +121,7 @@ class Deal(Exchange):
         self.odds = odds
         self.security = mortgage_value(p, take) - mortgage_value(p, give)
         """What the lots add to the maker's funds."""
+        self._swappers = (min(by, to), max(by, to)) if self.maker_groups and self.receiver_groups else ()
         self._others: float | None = None
         self._gains: dict[int, tuple[float, float]] = {}
 
@@ -134,8 +143,8 @@ class Deal(Exchange):
             maker = odds.score(by, after, odds.funds[by] + change)
             receiver = odds.score(to, after, odds.funds[to] - change)
             gains = (
-                maker - _both(receiver, self._others) - odds.edge_without_trade(by),
-                receiver - _both(maker, self._others) - odds.edge_without_trade(to),
+                maker - _both(receiver, self._others) - odds.edge_without_trade(by, self._swappers),
+                receiver - _both(maker, self._others) - odds.edge_without_trade(to, self._swappers),
             )
             self._gains[price] = gains
         return gains

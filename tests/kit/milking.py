@@ -10,7 +10,7 @@ from game.players import Computer, Level, Memory
 from game.players.answers import accepts, first_price
 from game.players.levels import HABITS
 from game.players.lot_values import list_value, price_of, round_up
-from game.players.win_odds import Deal, WinOdds
+from game.players.win_odds import Deal, odds_at
 from game.rules import Position, check, new_game, play
 from game.rules import moves as m
 from game.rules.board import SQUARES
@@ -46,7 +46,7 @@ class Milker(Struct, frozen=True):
 
     def _trades(self, p: Position, memory: Memory) -> Iterator[tuple[float, Move]]:
         seat, ownership = p.turn, memory.ownership(p)
-        odds = WinOdds(p, ownership)
+        odds = odds_at(p, memory)
         for to in odds.funds.keys() - {seat}:
             shared = ownership.shared(seat, to)
             for give, take in product([(), *ownership.parcels[seat]], [(), *ownership.parcels[to]]):
@@ -75,7 +75,7 @@ def round_trip(victim: Level, rng: Random) -> int | None:
     before = p.copy()
 
     def trade(give: list[int], take: list[int]) -> bool:
-        deal = Deal(WinOdds(p, memory.ownership(p)), seat, to, tuple(sorted(give)), tuple(sorted(take)))
+        deal = Deal(odds_at(p, memory), seat, to, tuple(sorted(give)), tuple(sorted(take)))
         offer = limit_offer(deal, victim, memory)
         return offer is not None and not play(p, offer, []) and not play(p, m.Accept(), [])
 

@@ -1,37 +1,86 @@
+from collections import Counter
 from itertools import pairwise
-from random import Random
 
 import pytest
 
-from game.players import LEVELS, Memory, advise
-from game.players.manners import PEACE
+from game.players import LEVELS, Computer, Memory
+from game.players.lot_values import Exchange, printed_price
+from game.players.manners import PEACE, Manners
+from game.players.traders import guess
+from game.rules import HouseRules, play
 from game.rules import moves as m
-from game.rules import new_game, play
-from game.rules.board import SQUARES
+from game.simulation import Plan
+from tests.rules.helpers import position
+
+SHORT = HouseRules(laps=25)
 
 
-def offers_to_a_person_who_declines(level, seed):
-    rng = Random(seed)
-    position, memory, offers = new_game(4, rng), Memory(), []
-    memory.people = frozenset({0})
-    while position.step != "over" and memory.round < 300:
-        move = advise(position, "normal" if position.decider == 0 else level, memory).move
-        if isinstance(move, m.Throw):
-            move = m.Throw((rng.randint(1, 6), rng.randint(1, 6)))
-        elif position.offer and position.offer.to == 0:
-            move = m.Decline()
-            offers += [(memory.round, position.offer)] * (not position.debts)
-        log = []
-        assert play(position, move, log) is None
-        memory.observe(log)
-    return offers
+def naysayer(p, memory):
+    move = Computer("normal").move(p, memory)
+    return m.Decline() if p.offer else m.End() if isinstance(move, m.Offer) else move
+
+
+def games(level, count, **keys):
+    """Each game's answered offers, and the seat of the person who declines all."""
+    plan = Plan([naysayer, *[Computer(level).move] * 3], people=frozenset({0}), **keys)
+    return [(game.memory.answers, entries.index(0)) for game, entries in plan.games(range(count))]
+
+
+@pytest.fixture(scope="module")
+def short_games():
+    return games("hard", 16, rules=SHORT)
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_person_is_neither_pestered_nor_asked_outrageous_prices(level):
-    games = [offers_to_a_person_who_declines(level, seed) for seed in range(12)]
-    assert any(games)
-    for offers in games:
-        assert all(later - earlier >= PEACE for earlier, later in pairwise([0, *(when for when, _ in offers)]))
-        for _, terms in offers:
-            assert terms.take or terms.take_cash <= 2 * sum(SQUARES[lot].price for lot in terms.give)
+    played = [
+        [answer for answer in answers if answer.terms.to == person]
+        for answers, person in games(level, 8, max_throws=300)
+    ]
+    assert any(played)
+    for answers in played:
+        # A computer in debt may ask sooner, and it only sells.
+        rounds = [answer.round for answer in answers if answer.terms.take]
+        assert all(later - earlier >= PEACE for earlier, later in pairwise([0, *rounds]))
+        assert all(answer.terms.take_cash <= 2 * printed_price(answer.terms.give) for answer in answers)
+
+
+def test_a_short_game_has_few_offers_and_computers_take_each_others(short_games):
+    assert sum(len(answers) for answers, _ in short_games) <= 10 * len(short_games)
+    between = [answer for answers, person in short_games for answer in answers if answer.terms.to != person]
+    assert {answer.accepted for answer in between} == {True}
+
+
+def test_no_offer_is_made_more_than_twice(short_games):
+    for answers, _ in short_games:
+        offers = Counter((a.terms.by, a.terms.to, a.terms.give, a.terms.take) for a in answers if not a.accepted)
+        assert max(offers.values(), default=0) <= 2
+
+
+def test_a_lot_that_was_bought_is_not_offered_back():
+    p, memory = (
+        position({"cash": 30_000_000}, {}, {}, step="act", lots={16: 1, 18: 1, 19: 1, 11: 0, 13: 0, 14: 1}),
+        Memory(),
+    )
+    bought = p.copy()
+    bought.owner[19] = 0
+    assert Manners(bought, memory, 0, 1).lowest_price(Exchange(bought, 0, 1, (19,), ())) == -4_000_000
+    for move in m.Offer(1, take=(19,), give_cash=5_800_000), m.Accept():
+        play(p, move, log := [])
+        memory.observe(log)
+    for to, take in (1, ()), (1, (14,)), (2, ()):
+        assert Manners(p, memory, 0, to).lowest_price(Exchange(p, 0, to, (19,), take)) is None
+
+
+def test_hard_learns_who_does_not_sell():
+    def chance_of_never_selling():
+        return sum(chance for trader, chance in guess(p, memory, 1).traders if trader.markup > 10)
+
+    p, memory = position({"cash": 40_000_000}, {}, step="act", lots={5: 1, 12: 1}), Memory()
+    memory.people = frozenset({1})
+    assert chance_of_never_selling() < 0.2
+    for lot in 5, 12:
+        for move in m.Offer(1, take=(lot,), give_cash=7_000_000), m.Decline():
+            play(p, move, log := [])
+            memory.observe(log)
+    assert chance_of_never_selling() > 0.5

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from game.players import LEVELS, Advice, Memory, advise
+from game.players.manners import FORGET
 from game.rules import moves as m
 from game.rules import play
 from game.rules.board import GROUPS, SQUARES
@@ -104,8 +105,9 @@ def test_a_player_who_always_declines_is_soon_left_in_peace(level):
             play(p, m.Decline(), log)
             memory.observe(log)
             assert advise(p, level, memory).move == m.End()
-    assert len({offer for _, offer in offers}) == len(offers) > 0
-    assert offers[-1][0] < 200
+    assert 0 < len(offers) <= 8
+    early = [offer for when, offer in offers if when < FORGET]
+    assert len(set(early)) == len(early)
 
 
 def test_in_the_last_lap_only_the_count_matters():

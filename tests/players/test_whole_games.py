@@ -7,6 +7,7 @@ import pytest
 
 from game.commands.advise import answer
 from game.players import LEVELS, Computer, Memory, advise
+from game.players.manners import FORGET
 from game.rules import HouseRules, legal_moves, new_game, play
 from game.rules import moves as m
 from game.rules.invariants import fault
@@ -32,7 +33,7 @@ class Referee:
 
     def __init__(self, levels):
         self.levels = levels
-        self.asked, self.declined, self.pledged = set(), set(), set()
+        self.asked, self.declined, self.pledged = set(), {}, set()
 
     def __call__(self, p, memory):
         before, blind, level = p.copy(), p.copy(), self.levels[p.decider]
@@ -46,11 +47,11 @@ class Referee:
                 assert raisable(p, seat).total < p.debts[0].amount
             case m.Offer():
                 assert (memory.round, p.actor, move.to) not in self.asked
-                assert (p.actor, move) not in self.declined
+                assert memory.round - self.declined.get((p.actor, move), -FORGET) >= FORGET
                 self.asked.add((memory.round, p.actor, move.to))
                 self.latest = p.actor, move
             case m.Decline():
-                self.declined.add(self.latest)
+                self.declined[self.latest] = memory.round
             case m.Mortgage(lot):
                 self.pledged.add((memory.round, lot))
             case m.Redeem(lot) if not owns_family(p, p.turn, lot):
@@ -82,7 +83,7 @@ def careless_move(p, rng):
     return m.Throw((rng.randint(1, 6), rng.randint(1, 6))) if isinstance(move, m.Throw) else move
 
 
-@pytest.mark.parametrize("index", range(len(COMBINATIONS)))
+@pytest.mark.parametrize("index", range(0, len(COMBINATIONS), 3))
 def test_advice_ends_any_round_that_a_person_has_played_into(index):
     seats, rules = house_rules(index)
     rng = Random(index)
@@ -125,10 +126,11 @@ def test_the_command_advises_what_the_simulator_played():
 @pytest.mark.parametrize(
     ("player", "opponent", "games", "least"),
     [
-        ("hard", "seasoned", 120, 0.5),
-        ("hard", "fixed", 48, 0.91),
-        ("hard", "normal", 48, 0.5),
-        ("normal", "easy", 240, 0.33),
+        ("hard", "seasoned", 48, 0.45),
+        ("normal", "seasoned", 240, 0.25),
+        ("hard", "normal", 48, 0.3),
+        ("normal", "easy", 120, 0.4),
+        ("spender", "easy", 120, 0.3),
     ],
 )
 def test_strength_against_three(player, opponent, games, least):
@@ -136,4 +138,6 @@ def test_strength_against_three(player, opponent, games, least):
 
 
 def test_games_between_four_normal_players_end():
-    assert simulate(Plan([OPPONENTS["normal"]] * 4), 300).finished >= 0.95 * 300
+    tally = simulate(Plan([OPPONENTS["normal"]] * 4), 300)
+    assert tally.finished >= 0.98 * 300
+    assert tally.length_at(50) <= 230

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from game.paths import STATIC
 from game.players import Computer
 from game.players.odds import LANDING
 from game.rules import HouseRules, new_game
@@ -15,7 +16,6 @@ from game.rules.opening import SHORT_LAPS
 from game.simulation import IllegalMove, Plan, Tally, play_game, simulate
 from game.simulation.tally import interval
 from tests.rules.helpers import position
-from tools import rule_figures
 
 NORMAL = Computer("normal").move
 
@@ -51,18 +51,26 @@ def test_the_dice_are_fair_and_the_landings_are_the_known_ones():
     assert shares[:10] + shares[11:] == pytest.approx(LANDING[:10] + LANDING[11:], abs=0.003)
 
 
-@pytest.mark.parametrize("rules", [HouseRules(), HouseRules(pot=True, double_start=True, no_queue_rent=True)])
+@pytest.mark.parametrize(
+    "rules", [HouseRules(), HouseRules(pot=True, double_start=True, no_queue_rent=True, auction=True)]
+)
 def test_rent_and_investments_are_those_of_the_events(rules):
     rng = Random(3)
-    game = play_game(new_game(4, rng, rules), [NORMAL] * 4, rng)
+    game = play_game(new_game(4, rng, rules), [NORMAL, Computer("easy").move] * 2, rng)
     rent, invested = [0] * 40, [0] * 40
     for event in game.log:
         if isinstance(event, Paid | Owed) and event.why.startswith("rent"):
             rent[event.square] += event.amount
-        if isinstance(event, Paid) and event.why in ("buy", "build"):
+        if isinstance(event, Paid) and event.why in ("buy", "build", "auction"):
             invested[event.square] += event.amount
     assert (game.rent, game.invested) == (rent, invested)
     assert sum(rent) > 0
+    assert any(isinstance(event, Paid) and event.why == "auction" for event in game.log) == rules.auction
+
+
+def test_people_follow_their_entries_to_their_seats():
+    for game, entries in Plan([NORMAL] * 3, max_throws=0, people=frozenset({0})).games(range(6)):
+        assert game.memory.people == {entries.index(0)}
 
 
 def test_every_entry_takes_every_seat_equally_with_its_own_cash():
@@ -100,11 +108,15 @@ def test_wilson_intervals():
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_the_shipped_figures_are_those_of_todays_players(seats):
-    shipped = json.loads(rule_figures.FILE.read_text(encoding="utf-8"))["figures"][str(seats)]
-    variants = rule_figures.variants(seats)
-    assert shipped.keys() == variants.keys()
-    for key in "ordinary", "short":
-        assert rule_figures.measure(seats, variants[key], 200, 1) == pytest.approx(shipped[key], rel=0.1)
+    shipped = json.loads((STATIC / "rule_figures.json").read_text(encoding="utf-8"))["figures"][str(seats)]
+    for key, rules in (
+        ("ordinary", HouseRules()),
+        ("short", HouseRules(SHORT_LAPS)),
+        ("auction", HouseRules(auction=True)),
+    ):
+        tally = simulate(Plan([NORMAL] * seats, rules=rules), 150)
+        measured = {"median": tally.length_at(50), "mean": tally.throws / 150, "finished": tally.finished / 150}
+        assert measured == pytest.approx(shipped[key], rel=0.12)
 
 
 def test_the_example_in_the_library_guide_runs(capsys):

@@ -29,9 +29,18 @@ def test_a_seed_gives_the_same_result_at_any_jobs():
 
 
 def test_house_rules_combine():
-    options = "--rules", "Short, pot", "--rules", "double-start,no-queue-rent", "--minutes", 5, "--cash", "9 000 000"
+    options = (
+        "--rules",
+        "Short, pot",
+        "--rules",
+        "double-start,no-queue-rent,auction",
+        "--minutes",
+        5,
+        "--cash",
+        "9 000 000",
+    )
     result = figures("--games", 4, "--players", "easy,easy", *options)
-    switches = dict.fromkeys(("pot", "double_start", "no_queue_rent"), True)
+    switches = dict.fromkeys(("pot", "double_start", "no_queue_rent", "auction"), True)
     assert result["rules"] == {"laps": 25, "minutes": 5, "cash": [9_000_000] * 2, **switches}
     assert result["finished"] == 4
 
