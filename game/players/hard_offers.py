@@ -25,10 +25,10 @@ MOST_LOTS: Final = 4
 """On one side of an offer."""
 _LEAST_CHANCE: Final = 0.25
 """It makes no offer that has less chance of a yes."""
-_LEAST_PROMISE: Final = 0.08
-_BETTER: Final = 0.03
+_LEAST_PROMISE: Final = 0.04
+_BETTER: Final = 0.015
 """What another parcel must add to the promise."""
-_REBUFF: Final = 0.1
+_REBUFF: Final = 0.04
 """What a no costs, since the next offer must then wait."""
 _SECOND_THOUGHTS: Final = 0.25
 """How far it still believes in a way of trading by which the last offer should have been taken."""

@@ -34,7 +34,7 @@ class Memory:
         self.asked: dict[tuple[int, int], int] = {}
         """By (maker, receiver), the round of the latest offer."""
         self.rebuffs: dict[tuple[int, int], int] = {}
-        """By (maker, receiver), how many offers were declined since one was last accepted."""
+        """By (maker, receiver), how many offers were declined since the receiver last accepted one, or made one back."""
         self.answers: list[Answer] = []
         """The offers that were accepted or declined, oldest first."""
         self.mortgaged = -1
@@ -58,6 +58,7 @@ class Memory:
         match event.outcome:
             case "offered":
                 self.asked[pair] = self.round
+                self.rebuffs.pop((terms.to, terms.by), None)
                 if bool(terms.give) != bool(terms.take):
                     self._cash_traders.setdefault(terms.by, self.round)
             case "accepted":

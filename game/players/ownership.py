@@ -27,7 +27,7 @@ class Ownership:
         """By seat, each pair of groups that it shares with one player, as (better group, worse group, the other)."""
         self._shared: list[tuple[int, set[int]]] = []
         self._lots: dict[int, list[int]] = {}
-        self._worths: dict[tuple[bool, tuple[int, ...]], Worths] = {}
+        self._worths: dict[bool, Worths] = {}
         self._after: dict[tuple[int, int, Lots, Lots], Ownership] = {}
         for group, owners_of in _GROUP_OWNERS:
             owners = owners_of(owner)
@@ -73,11 +73,10 @@ class Ownership:
                 parcels[holder].append((lot,))
         return parcels
 
-    def worths(self, market: bool, at_odds: tuple[int, ...]) -> Worths:
-        worths = self._worths.get((market, at_odds))
-        if worths is None:
-            worths = self._worths[market, at_odds] = lot_worths(self.owner, market, at_odds)
-        return worths
+    def worths(self, market: bool) -> Worths:
+        if market not in self._worths:
+            self._worths[market] = lot_worths(self.owner, market)
+        return self._worths[market]
 
     def after(self, by: int, to: int, give: Lots, take: Lots) -> "Ownership":
         """The ownership that a trade would lead to. It is kept, since the same trades are weighed turn after turn."""

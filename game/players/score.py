@@ -106,15 +106,12 @@ def _sharers(owners: Owners) -> tuple[int, ...]:
     return tuple(holders) if len(holders) == 2 else ()
 
 
-def swap_traits(families: Sequence[Owners], at_odds: tuple[int, ...] = ()) -> dict[int, list[float]]:
-    """By seat: the best group that it can swap for, the players it can swap with, and the swaps that lack a street.
-
-    The two seats `at_odds`, in rising order, are taken never to swap with each other.
-    """
+def swap_traits(families: Sequence[Owners]) -> dict[int, list[float]]:
+    """By seat: the best group that it can swap for, the players it can swap with, and the swaps that lack a street."""
     shared: dict[tuple[int, ...], list[float]] = {}
     unfinished = []
     for group, promise in enumerate(PROMISE):
-        if (pair := _sharers(families[group])) and pair != at_odds:
+        if pair := _sharers(families[group]):
             if None in families[group]:
                 unfinished.append(pair)
             else:
@@ -139,12 +136,12 @@ def _family_worth(market: bool, family: int, owners: Owners) -> tuple[float, ...
     return tuple(table.get(key, 0) * amount for table in tables for key, amount in traits)
 
 
-def lot_worths(owner: Sequence[int | None], market: bool, at_odds: tuple[int, ...]) -> Worths:
+def lot_worths(owner: Sequence[int | None], market: bool) -> Worths:
     families = [owners_of(owner) for owners_of in FAMILY_OWNERS]
     parts = [_family_worth(market, family, owners) for family, owners in enumerate(families)]
     sums = [sum(column) for column in zip(*parts, strict=True)]
     holdings, prospects = sums[:MAX_PLAYERS], sums[MAX_PLAYERS:]
-    for seat, traits in swap_traits(families, at_odds).items():
+    for seat, traits in swap_traits(families).items():
         prospects[seat] += sumprod(traits, WEIGHTS[market].swaps)
     return holdings, prospects
 

@@ -65,14 +65,15 @@ class WinOdds:
             if debt.creditor is not None:
                 self.funds[debt.creditor] += debt.amount
         self._scorer = Scorer(p.owner, len(self.funds), market)
-        self._edges: dict[tuple[int, tuple[int, ...]], float] = {}
+        self.scores = self.scores_with(ownership, self.funds)
+        self._edges: dict[int, float] = {}
 
     def scores_with(self, ownership: Ownership, funds: dict[int, int]) -> dict[int, float]:
         """The scores, were these the owners and the funds."""
         return {seat: self.score(seat, ownership, own) for seat, own in funds.items()}
 
-    def score(self, seat: int, ownership: Ownership, funds: int, at_odds: tuple[int, ...] = ()) -> float:
-        holdings, prospects = ownership.worths(self._market, at_odds)
+    def score(self, seat: int, ownership: Ownership, funds: int) -> float:
+        holdings, prospects = ownership.worths(self._market)
         endless = self._scorer.score(holdings[seat], prospects[seat], ownership.groups[seat], funds, self.built[seat])
         if not self.laps:
             return endless
@@ -88,16 +89,12 @@ class WinOdds:
         spread = 1.5 * MILLION * sqrt(self.laps + 0.5)
         return (budget + equity + throws * rent) / spread
 
-    def edge_without_trade(self, seat: int, swappers: tuple[int, ...] = ()) -> float:
-        """What a trade is compared with. If it is a swap of groups, the hope of that swap goes when it is declined."""
-        if (seat, swappers) not in self._edges:
+    def edge_without_trade(self, seat: int) -> float:
+        if seat not in self._edges:
             debtor = self.position.actor
-            if self.funds[debtor] < 0 and seat != debtor:
-                scores = self._scores_after_giving_up()
-            else:
-                scores = {own: self.score(own, self.ownership, funds, swappers) for own, funds in self.funds.items()}
-            self._edges[seat, swappers] = edge(seat, scores)
-        return self._edges[seat, swappers]
+            doomed = self.funds[debtor] < 0 and seat != debtor
+            self._edges[seat] = edge(seat, self._scores_after_giving_up() if doomed else self.scores)
+        return self._edges[seat]
 
     def _scores_after_giving_up(self) -> dict[int, float]:
         """The debtor cannot pay, and the creditor may take all."""
@@ -121,7 +118,6 @@ class Deal(Exchange):
         self.odds = odds
         self.security = mortgage_value(p, take) - mortgage_value(p, give)
         """What the lots add to the maker's funds."""
-        self._swappers = (min(by, to), max(by, to)) if self.maker_groups and self.receiver_groups else ()
         self._others: float | None = None
         self._gains: dict[int, tuple[float, float]] = {}
 
@@ -143,8 +139,8 @@ class Deal(Exchange):
             maker = odds.score(by, after, odds.funds[by] + change)
             receiver = odds.score(to, after, odds.funds[to] - change)
             gains = (
-                maker - _both(receiver, self._others) - odds.edge_without_trade(by, self._swappers),
-                receiver - _both(maker, self._others) - odds.edge_without_trade(to, self._swappers),
+                maker - _both(receiver, self._others) - odds.edge_without_trade(by),
+                receiver - _both(maker, self._others) - odds.edge_without_trade(to),
             )
             self._gains[price] = gains
         return gains
