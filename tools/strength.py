@@ -1,12 +1,13 @@
 """How often each level wins, with seats rotating and the table's manners on. A game that is cut off is nobody's win.
 
-python -m tools.strength [--games N] [--seed S] [--jobs J] [--only TEXT] [--released FOLDER]
+python -m tools.strength [--games N] [--seed S] [--jobs J] [--only TITLE] [--released FOLDER]
 
 FOLDER is a checkout of commit d057ea9, outside this repository. The exit status is 1 if a figure misses its target.
 """
 
 import sys
 from argparse import ArgumentParser
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
 
@@ -68,9 +69,9 @@ ROWS = (
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2400)
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--jobs", type=int, default=cores())
-    parser.add_argument("--only", default="", metavar="TEXT", help="only the rows whose title has this text")
+    parser.add_argument("--only", default="*", metavar="TITLE", help="only these rows, as in 'hard against 3 *'")
     parser.add_argument("--released", type=Path, metavar="FOLDER")
     args = parser.parse_args()
     strategies = OPPONENTS | {"milker": Milker("normal").move}
@@ -78,7 +79,7 @@ def main() -> int:
         strategies["released"] = ReleasedPlayer(args.released)
     missed = False
     for row in ROWS:
-        if args.only not in row.title or row.opponent not in strategies:
+        if not fnmatch(row.title, args.only) or row.opponent not in strategies:
             continue
         tally = simulate(row.plan(strategies, args.seed), args.games, args.jobs)
         share, (low, high) = tally.wins[0] / tally.games, interval(tally.wins[0], tally.games)

@@ -34,7 +34,7 @@ class Memory:
         self.asked: dict[tuple[int, int], int] = {}
         """By (maker, receiver), the round of the latest offer."""
         self.rebuffs: dict[tuple[int, int], int] = {}
-        """By (maker, receiver), how many offers were declined since the receiver last accepted one, or made one back."""
+        """By (maker, receiver), the offers declined since the receiver last accepted one, or made one back."""
         self.answers: list[Answer] = []
         """The offers that were accepted or declined, oldest first."""
         self.mortgaged = -1

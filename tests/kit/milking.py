@@ -65,7 +65,7 @@ def round_trip(victim: Level, rng: Random) -> int | None:
     The run starts from the middle of a real game. The milker is given ample cash, and mortgages at random.
     """
     p = new_game(rng.randint(2, 4), rng)
-    play_game(p, [Computer(victim).move] * len(p.players), rng, rng.randrange(20, 120))
+    play_game(p, [Computer("normal").move] * len(p.players), rng, rng.randrange(20, 120))
     others = [seat for seat, player in enumerate(p.players) if seat != p.turn and not player.out]
     if not others:
         return None

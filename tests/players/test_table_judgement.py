@@ -111,7 +111,8 @@ def test_a_counter_offer_is_accepted_and_no_less_would_be(level, tables):
 def test_a_maker_without_cash_is_asked_for_a_lot_instead():
     p = position({"cash": 5_000_000}, {"cash": 5_000_000}, {}, {}, step="act", lots=SWAP)
     counter = counter_offer(p, Terms(0, 1, take=(21, 23)), "normal", Memory())
-    assert (counter.give, counter.take) == ((16, 18), (21, 23))
+    assert (bool(counter.give), counter.take) == (True, (21, 23))
+    assert answer(p, counter, "normal", Memory()) == m.Accept()
 
 
 def test_there_is_no_counter_offer_to_a_beggar():

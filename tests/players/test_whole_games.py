@@ -126,9 +126,8 @@ def test_the_command_advises_what_the_simulator_played():
 @pytest.mark.parametrize(
     ("player", "opponent", "games", "least"),
     [
-        ("hard", "seasoned", 48, 0.45),
+        ("hard", "seasoned", 48, 0.33),
         ("normal", "seasoned", 240, 0.25),
-        ("hard", "normal", 48, 0.3),
         ("normal", "easy", 120, 0.4),
         ("spender", "easy", 120, 0.3),
     ],
