@@ -15,7 +15,9 @@ from time import process_time
 from typing import Any
 from unittest.mock import patch
 
-from game.players import Computer
+from game.players import Computer, Memory
+from game.rules import Position
+from game.rules.moves import Move
 from game.simulation import Plan, simulate
 
 
@@ -23,6 +25,21 @@ def our_speed(seed: int, games: int) -> float:
     """All that `simulate --jobs 1` does for a game: the deal, the players, the checks and the statistics."""
     start = process_time()
     tally = simulate(Plan([Computer("normal").move] * 4, seed), games)
+    return tally.throws / (process_time() - start)
+
+
+def speed_without_thought(seed: int, games: int) -> float:
+    """The same games, with the moves read from a list: the most that any Vanlig who plays so could reach."""
+    think, moves = Computer("normal").move, []
+
+    def noting(p: Position, memory: Memory) -> Move:
+        moves.append(think(p, memory))
+        return moves[-1]
+
+    simulate(Plan([noting] * 4, seed), games)
+    replay = iter(moves)
+    start = process_time()
+    tally = simulate(Plan([lambda p, memory: next(replay)] * 4, seed), games)
     return tally.throws / (process_time() - start)
 
 
@@ -65,7 +82,7 @@ def main() -> int:
     ratios = []
     for seed in range(args.rounds):
         ours = our_speed(seed, args.games)
-        line = f"ours {ours:9,.0f}"
+        line = f"ours {ours:9,.0f}   without thought {speed_without_thought(seed, args.games):9,.0f}"
         if peer:
             theirs = peer.speed(seed, max(1, args.games // 5))
             ratios.append(ours / theirs)
