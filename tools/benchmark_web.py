@@ -6,21 +6,18 @@
 """
 
 import argparse
-import gzip
 import json
-import marshal
 import time
+from base64 import b64decode
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from io import BytesIO
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any, Final
-from zipfile import ZipFile
 
 from game.site.build import Site
-from tests.kit.web.browsers import Chromium, ChromiumTab, until
+from tests.kit.web.browsers import Chromium, ChromiumTab
 from tests.kit.web.host import Host, hosting, read_site
 from tests.kit.web.visitor import RUNNING, Visitor
 
@@ -34,12 +31,24 @@ import { loadPyodide } from "./FOLDER/pyodide.js";
 import createPyodideModule from "./FOLDER/pyodide.asm.js";
 const lockFileContents = { info: RUNTIME, packages: {} };
 await loadPyodide({ indexURL: "FOLDER/", stdLibURL: "app-bare/stdlib.zip", createPyodideModule, lockFileContents });
-window.ready = performance.now();
+ready(String(performance.now()));
 </script>"""
+_PRECOMPILE: Final = """
+import base64, importlib.util, io, marshal, zipfile, game
+with zipfile.ZipFile("/lib/python314.zip") as first, zipfile.ZipFile(library := io.BytesIO(), "w") as whole:
+    for name in set(first.namelist()) - {"sitecustomize.pyc"}:
+        whole.writestr(name, first.read(name))
+    header = importlib.util.MAGIC_NUMBER + bytes([1]) + bytes(11)
+    for name, (file, *_) in game.__loader__.modules.items():
+        if file.startswith("/stdlib/"):
+            code = marshal.dumps(game.__loader__.get_code(name))
+            whole.writestr(file.removeprefix("/stdlib/").removesuffix("c") + "c", header + code)
+base64.b64encode(library.getvalue()).decode()
+"""
 _WATCH_START: Final = """new MutationObserver(() => {
     if (document.getElementById("game")?.dataset.state !== "playing" || window.seen) return;
     window.seen = true;
-    requestAnimationFrame(() => setTimeout(() => { window.ready = performance.now(); }));
+    requestAnimationFrame(() => setTimeout(() => { ready(String(performance.now())); }));
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
 _WATCH_CANVASES: Final = """window.canvases = [];
 const create = document.createElement.bind(document);
@@ -80,46 +89,31 @@ def download(site: Site) -> None:
         print(f"The title picture has come after {picture:.0f} ms, and Python's code after {python:.0f} ms")
 
 
-def _with_bare_pyodide(site: Site) -> Site:
-    """Adds a page that starts the same Pyodide on the same precompiled library, from a zip as usual, and does nothing else."""
-    folder = next(name for name in site if name.endswith("/game.bin")).partition("/")[0]
-    index, _, files = gzip.decompress(site[f"{folder}/game.bin"]).partition(b"\n")
-    packed = BytesIO(files)
-    bundle = {name: packed.read(size) for name, size in json.loads(index)}
-    with ZipFile(BytesIO(bundle["stdlib.zip"])) as first, ZipFile(library := BytesIO(), "w") as whole:
-        for name in set(first.namelist()) - {"sitecustomize.pyc"}:
-            whole.writestr(name, first.read(name))
-        for file, content in marshal.loads(bundle["modules.bin"]).values():
-            if file.startswith("/stdlib/"):
-                whole.writestr(file.removeprefix("/stdlib/"), content)
-    settings = json.loads(site["index.html"].partition(b'application/json">')[2].partition(b"</script>")[0])
-    page = _BARE.replace("FOLDER", folder).replace("RUNTIME", json.dumps(settings["runtime"]))
-    return site | {"bare.html": page.encode(), "app-bare/stdlib.zip": library.getvalue()}
+def _with_bare_pyodide(site: Site, visitor: Visitor[ChromiumTab]) -> Site:
+    """Adds a page that starts the same Pyodide as usual, on the same library all precompiled, and does nothing else."""
+    settings = visitor.tab.js("cover.settings")
+    page = _BARE.replace("FOLDER", settings["folder"]).replace("RUNTIME", json.dumps(settings["runtime"]))
+    return site | {"bare.html": page.encode(), "app-bare/stdlib.zip": b64decode(visitor.python(_PRECOMPILE))}
 
 
 def start(site: Site) -> None:
-    with visiting(_with_bare_pyodide(site)) as (host, visitor):
+    with visiting(site) as (host, visitor):
+        visitor.open(host.url)
+        host.publish(_with_bare_pyodide(site, visitor))
         tab = visitor.tab
         tab.before_scripts(_WATCH_START)
-        tab.call("Performance.enable", timeDomain="threadTicks")
+        tab.call("Runtime.addBinding", name="ready")
 
-        def timed(page: str) -> tuple[float, float]:
+        def timed(page: str) -> float:
             tab.go("about:blank")
             time.sleep(0.5)
             tab.go(host.url + page)
-            time.sleep(0.3)
-            wall = until(lambda: tab.js("window.ready"), "the start")
-            metrics = {metric["name"]: metric["value"] for metric in tab.call("Performance.getMetrics")["metrics"]}
-            return wall, metrics["TaskDuration"] * 1000
+            return float(tab.wait_for("Runtime.bindingCalled")["payload"])
 
         for screen in "start screen", "game in progress":
             timed(""), timed("bare.html")
-            runs = [(*timed("bare.html"), *timed("")) for _ in range(_STARTS)]
-            bare, bare_cpu, game, game_cpu = map(median, zip(*runs, strict=True))
-            print(
-                f"To the {screen}: {game:.0f} ms, {game / bare:.2f} × bare Pyodide's {bare:.0f} ms"
-                f" (the page's thread alone: {game_cpu:.0f} and {bare_cpu:.0f} ms)"
-            )
+            bare, game = map(median, zip(*((timed("bare.html"), timed("")) for _ in range(_STARTS)), strict=True))
+            print(f"To the {screen}: {game:.0f} ms, {game / bare:.2f} × bare Pyodide's {bare:.0f} ms")
             if screen == "start screen":
                 visitor.tap("new", "start", "throw")
 

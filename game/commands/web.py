@@ -1,7 +1,9 @@
 """`web`: build the game as a site for tablets, and serve it."""
 
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import ExitStack, suppress
+from io import StringIO
 from pathlib import Path
 from typing import Final
 
@@ -34,19 +36,26 @@ def configure(parser: ArgumentParser) -> None:
 def _listen(args: Namespace) -> Server:
     host = lan_address() if args.lan else LOOPBACK
     if host is None:
-        raise UserError("--lan: this computer is not on a network")
+        raise UserError("--lan: this computer is not on a network with a router")
     try:
         return Server(host, args.port)
     except OSError as error:
         raise UserError(f"cannot serve on port {args.port}: {error.strerror}; choose another with --port") from None
 
 
+def _qr_code(url: str) -> str:
+    import segno
+
+    segno.make_qr(url).terminal(code := StringIO(), compact=True)
+    # Its light parts are what is drawn, so a terminal with dark letters would show it inverted.
+    line = "\x1b[97;40m{}\x1b[0m" if sys.stdout.isatty() else "{}"
+    return "\n".join(map(line.format, code.getvalue().splitlines()))
+
+
 def _serve(server: Server, *, lan: bool) -> None:
     print(f"Ferjekøen is at {server.url}")
     if lan:
-        import segno
-
-        segno.make_qr(server.url).terminal(compact=True)
+        print(_qr_code(server.url))
         print(_PLAIN_HTTP)
     print("Ctrl+C stops the server.", flush=True)
     with suppress(KeyboardInterrupt):

@@ -34,6 +34,8 @@ LEFT_OUT: Final = re.compile(
     r"|multiprocessing|sqlite3|email|http|urllib\.request|ftplib|smtplib|socketserver|logging\.(config|handlers)"
     r"|importlib\.metadata)\b"
 )
+_EVENT_LOOP: Final = re.compile(r"(pyodide\.webloop|asyncio|concurrent|_?ssl|socket|selectors|subprocess|logging)\b")
+"""Imported here, but not in the browser: see `sitecustomize.py`."""
 _PYC_HEADER: Final = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 """Of a file that is never checked against its source."""
 _PACKAGES: Final = Path("/out/packages")
@@ -143,6 +145,8 @@ def _put(file: str, content: bytes) -> Path:
 def _needed_to_start() -> list[str]:
     """Start the game, with a page that paints nothing. The modules come in the order in which they were imported."""
     sys.dont_write_bytecode = True
+    for name in list(filter(_EVENT_LOOP.match, sys.modules)):
+        del sys.modules[name]
     sys.path += [str(_PACKAGES), "/libraries"]
     page = SimpleNamespace(can_speak=lambda _: False, paste=None, measure=lambda word, _: len(word) / 2)
     import_module("game.web.app").start(page).frame(0, 1280, 800, "[]")
@@ -160,7 +164,7 @@ def main() -> None:
     for path in trial:
         path.unlink()
 
-    table = {}
+    index, table = {}, bytearray()
     first = needed[: needed.index("site") + 1]
     with ZipFile("/out/stdlib.zip", "w") as library:
         hook = Module("sitecustomize.py", Path("/source/game/site/sitecustomize.py").read_bytes())
@@ -172,8 +176,10 @@ def main() -> None:
                 library.writestr(ZipInfo(file), content)
             else:
                 file, content = _shipped(module, compiled=module.name in needed or module.file.startswith("game/"))
-                table[module.name] = f"{'/stdlib' if module.standard else '/packages'}/{file}", content
-    Path("/out/modules.bin").write_bytes(marshal.dumps(table, 2))  # The version that gives the same bytes each time.
+                index[module.name] = f"{'/stdlib' if module.standard else '/packages'}/{file}", len(content), len(table)
+                table += content
+    Path("/out/modules.bin").write_bytes(table)
+    Path("/out/modules.index").write_bytes(marshal.dumps(index, 2))  # The version that gives the same bytes each time.
 
 
 if __name__ == "__main__":

@@ -1,25 +1,28 @@
-"""The first thing that Python runs in a browser. It makes imports come from one table in memory.
+"""The first thing that Python runs in a browser. It shortens the start, which is mostly importing.
 
-Starting is mostly importing, Pyodide's own modules included, and finding each one in a zip or a folder costs as much
-as running it.
+Modules come from one file with a table of contents, since finding each in a zip or a folder costs as much as running
+it.
 """
 
 import gc
 import marshal
+import os
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
-    from types import ModuleType
+    from types import CodeType, ModuleType
 else:  # Nothing can be imported from the table yet.
     from _frozen_importlib import ModuleSpec
 
 
 class TableImporter:
-    def __init__(self, modules: dict[str, tuple[str, bytes]]) -> None:
-        """Each module's path, and the content of that .pyc or .py file."""
-        self.modules = modules
+    def __init__(self) -> None:
+        self._file = os.open("/modules.bin", os.O_RDONLY)
+        with open("/modules.index", "rb") as index:  # noqa: PTH123  pathlib is in the table.
+            self.modules: dict[str, tuple[str, int, int]] = marshal.loads(index.read())
+            """The path that each one goes by, and the size and place of that .pyc or .py file."""
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if name not in self.modules:
@@ -35,13 +38,32 @@ class TableImporter:
         return None
 
     def exec_module(self, module: "ModuleType") -> None:
-        file, content = self.modules[module.__name__]
-        code = (
-            marshal.loads(content[16:]) if file.endswith(".pyc") else compile(content, file, "exec", dont_inherit=True)
-        )
-        exec(code, vars(module))
+        exec(self.get_code(module.__name__), vars(module))
+
+    def get_code(self, name: str) -> "CodeType":
+        file, size, offset = self.modules[name]
+        content = os.pread(self._file, size, offset)
+        return marshal.loads(content[16:]) if file.endswith(".pyc") else compile(content, file, "exec")
+
+
+def _skip_event_loop() -> None:
+    """Pyodide would import asyncio, ssl and much else, to start an event loop that the game never uses.
+
+    Two stand-ins have what it looks up, and are gone once it has.
+    """
+
+    def leave() -> None:
+        del sys.modules["asyncio"], sys.modules["pyodide.webloop"]
+
+    stand_ins = {
+        "asyncio": {"get_event_loop": lambda: __import__("asyncio").get_event_loop()},
+        "pyodide.webloop": {"_initialize_event_loop": leave},
+    }
+    for name, content in stand_ins.items():
+        sys.modules[name] = type(sys)(name)
+        vars(sys.modules[name]).update(content)
 
 
 gc.disable()  # Starting makes many objects and no garbage. `game.web.app` turns it on again.
-with open("/modules.bin", "rb") as table:  # noqa: PTH123  pathlib is in the table.
-    sys.meta_path.insert(-1, TableImporter(marshal.loads(table.read())))  # Before the finder that looks at files.
+sys.meta_path.insert(-1, TableImporter())  # Before the finder that looks at files.
+_skip_event_loop()

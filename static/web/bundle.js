@@ -48,8 +48,10 @@ function follow(name, arriving) {
  * @param {Response} response
  */
 async function unpack(response) {
-  const stream = response.body?.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const unpacked = response.headers.has("Unpacked") // By the service worker.
+    ? response
+    : new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+  const bytes = new Uint8Array(await unpacked.arrayBuffer());
   let at = bytes.indexOf(10) + 1;
   /** @type {[string, number][]} */
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));

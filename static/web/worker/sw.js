@@ -11,6 +11,11 @@ async function download([path, integrity]) {
   const response = await fetch(path, { integrity, cache: "force-cache" }).catch(() =>
     fetch(path, { integrity, cache: "reload" }),
   );
+  if (path.endsWith("/game.bin")) {
+    // Kept unpacked, which spares every start the work.
+    const unpacked = new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+    return { path, response: new Response(await unpacked.blob(), { headers: { Unpacked: "yes" } }) };
+  }
   // A copy, since a page can't be opened from a response that was redirected.
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
   return { path, response: new Response(await response.blob(), { headers }) };

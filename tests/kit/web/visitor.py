@@ -67,7 +67,9 @@ class Visitor(Generic[_Tab]):
         self.python(
             "import base64, io, sys, zipfile\n"
             f"zipfile.ZipFile(io.BytesIO(base64.b64decode({b64encode(packed.getvalue())!r}))).extractall('/kit')\n"
-            "sys.path.append('/kit')"
+            "sys.path.append('/kit')\n"
+            # The game leaves Pyodide's event loop out, but pausing needs it.
+            "from pyodide.webloop import _initialize_event_loop; _initialize_event_loop()"
         )
 
     def names(self) -> dict[str, str]:
