@@ -1,7 +1,6 @@
 """Who holds what of each group: all that follows from the owners alone."""
 
 from functools import cached_property
-from operator import itemgetter
 from typing import Final
 
 from game.players.odds import POOREST_FIRST
@@ -13,7 +12,8 @@ Lots = tuple[int, ...]
 
 BEST_FIRST: Final = (3, 7, 4, 5, 1, 2, 6, 0)
 """The groups, by what they do for a player of ordinary means."""
-_GROUP_OWNERS: Final = tuple((group, itemgetter(*GROUPS[group])) for group in BEST_FIRST)
+_STREETS: Final = tuple((group, GROUPS[group][0], GROUPS[group][1], GROUPS[group][-1]) for group in BEST_FIRST)
+"""Each group with its streets. With two streets, the second is named twice."""
 
 
 class Ownership:
@@ -29,19 +29,19 @@ class Ownership:
         self._lots: dict[int, list[int]] = {}
         self._worths: dict[bool, Worths] = {}
         self._after: dict[tuple[int, int, Lots, Lots], Ownership] = {}
-        for group, owners_of in _GROUP_OWNERS:
-            owners = owners_of(owner)
-            if None in owners:
+        for group, first, second, last in _STREETS:
+            a, b, c = owner[first], owner[second], owner[last]
+            if a is None or b is None or c is None:
                 continue
-            holders = set(owners)
-            if len(holders) == 1:
-                self.groups[owners[0]] += (group,)
-            elif len(holders) == 2:
-                a, b = holders
+            if a == b == c:
+                self.groups[a] += (group,)
+            elif a in (b, c) or b == c:
+                holders = {a, b, c}
                 for better, others in self._shared:
                     if others == holders:
-                        self.swaps[a] += ((better, group, b),)
-                        self.swaps[b] += ((better, group, a),)
+                        one, other = holders
+                        self.swaps[one] += ((better, group, other),)
+                        self.swaps[other] += ((better, group, one),)
                 self._shared.append((group, holders))
 
     def shared(self, seat: int, other: int) -> list[int]:
@@ -64,8 +64,8 @@ class Ownership:
     def parcels(self) -> list[list[Lots]]:
         """By seat, the lots as they are traded: all the streets held of a group that is not whole, or one other lot."""
         parcels: list[list[Lots]] = [[] for _ in range(MAX_PLAYERS)]
-        for group, owners_of in _GROUP_OWNERS:
-            for holder in set(owners_of(self.owner)):
+        for group in BEST_FIRST:
+            for holder in {self.owner[street] for street in GROUPS[group]}:
                 if holder is not None and group not in self.groups[holder]:
                     parcels[holder].append(self.streets(holder, group))
         for lot in TORGS + NEWSPAPERS:

@@ -11,7 +11,7 @@ from msgspec import Struct
 from game.players import Memory
 from game.players.memory import NOTABLE
 from game.rules import Position, Refusal, play
-from game.rules.board import LOTS, SIZE
+from game.rules.board import LOTS, SIZE, SQUARES
 from game.rules.events import Log, Owed, Paid
 from game.rules.moves import Bid, Build, Buy, End, Move, Pass, Throw, TimeUp
 from game.rules.position import BANK
@@ -24,8 +24,8 @@ SECONDS_PER_THROW: Final = 20
 """The pace that is assumed of people, in a game against the clock."""
 MAX_ROUND: Final = 10_000
 """The moves in one round after which a strategy is taken to be going in circles."""
-_INVESTING: Final = frozenset((Buy, Build, Bid, Pass))
-"""The moves that may pay the bank for a lot or a house."""
+_BUYING: Final = frozenset((Buy, Bid, Pass))
+"""The moves that may pay the bank for a lot."""
 _THROWS: Final = tuple(Throw(dice) for dice in product(range(1, 7), range(1, 7))) * 7
 _UNEVEN: Final = bytes(range(len(_THROWS), 256))
 """The bytes that are dropped, so that seven are left for each of the 36 throws."""
@@ -87,21 +87,22 @@ def play_game(
             if memory.round == time_up:
                 play(p, TimeUp(), log)
         move = strategies[p.decider](p, memory)
-        kind, seen = type(move), len(log)
+        seen = len(log)
         if refusal := play(p, move, log):
             raise _refused(p, move, refusal)
-        if kind is End:
+        if type(move) is End:
             continue
         moves += 1
         if moves > MAX_ROUND:
             raise IllegalMove(f"a round did not end in {MAX_ROUND} moves; the last was {move}")
-        if kind in NOTABLE:
+        if type(move) is Build:
+            invested[move.square] += SQUARES[move.square].house
+        elif type(move) in NOTABLE:
             memory.observe(log[seen:])
-        elif kind in _INVESTING:
+        elif type(move) in _BUYING:
             for event in log[seen:]:
                 if type(event) is Paid and event.square is not None:
                     invested[event.square] += event.amount
-                    break
     return Game(p, memory, memory.round - first, log, list(map(len, outcomes)), _rents(outcomes), invested)
 
 

@@ -87,7 +87,8 @@ def _gradient(weights: Floats, x: NDArray[np.float32], targets: Floats) -> Float
     odds, scale, power = forward(weights, x)
     error = odds - targets
     parts = (error, _WEALTH), (error * np.log(power), _SCALE), (error * scale / power, _POWER)
-    return np.concatenate([np.einsum("ps,psc->c", factor, x[..., columns]) for factor, columns in parts]) / len(x)
+    slope: Floats = np.concatenate([np.einsum("ps,psc->c", factor, x[..., columns]) for factor, columns in parts])
+    return slope / len(x)
 
 
 def first_guess() -> Floats:
