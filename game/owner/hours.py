@@ -5,8 +5,8 @@ from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
-DAY: Final = 24 * 60
-Minute = Annotated[int, Meta(ge=0, le=DAY)]
+MINUTES_A_DAY: Final = 24 * 60
+Minute = Annotated[int, Meta(ge=0, le=MINUTES_A_DAY)]
 
 
 class Span(Struct, frozen=True):
@@ -17,7 +17,7 @@ class Span(Struct, frozen=True):
 
     @property
     def minutes(self) -> int:
-        return (self.closes - self.opens) % DAY or DAY
+        return (self.closes - self.opens) % MINUTES_A_DAY or MINUTES_A_DAY
 
 
 class Hours(Struct, frozen=True):

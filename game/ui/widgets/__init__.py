@@ -2,7 +2,7 @@
 
 from game.ui.widgets.buttons import BUTTON, HOLD, button, choice, colours, nothing, press_area, stepper
 from game.ui.widgets.lots import lot_tab
-from game.ui.widgets.panels import figures
+from game.ui.widgets.panels import table_row
 from game.ui.widgets.symbols import badge, die, houses, look_of, token
 
 __all__ = [
@@ -13,12 +13,12 @@ __all__ = [
     "choice",
     "colours",
     "die",
-    "figures",
     "houses",
     "look_of",
     "lot_tab",
     "nothing",
     "press_area",
     "stepper",
+    "table_row",
     "token",
 ]

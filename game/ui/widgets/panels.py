@@ -78,7 +78,7 @@ def trouble_sign(c: Canvas, box: Box, app: App) -> bool:
     return app.store.trouble is not None
 
 
-def figures(
+def table_row(
     c: Canvas, box: Box, label: str, value: str, size: float, colour: Colour, strong: Colour | None = None
 ) -> None:
     """A line of a table: a label on the left, its value on the right."""

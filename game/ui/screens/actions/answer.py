@@ -11,7 +11,7 @@ from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
 from game.ui.screens.actions.counter_offer import CounterOffer
 from game.ui.screens.actions.scale import SCALE_HEIGHT, draw_scale, hurts_a_person
-from game.ui.screens.actions.terms import draw_gift, draw_handover, summary
+from game.ui.screens.actions.terms import draw_gift, draw_handover, offer_text
 from game.ui.sizes import Space, TextSize
 from game.ui.widgets.buttons import HOLD, button, hold_button
 from game.ui.widgets.panels import BODY, FOOTER, TITLE, heading, panel
@@ -25,7 +25,7 @@ def draw_offer(c: Canvas, game: LiveGame, terms: Terms) -> None:
         return
     title = say("trade.wants" if maker.computer else "trade.hand-to", name=receiver.name, other=maker.name)
     spot, see = (
-        draw_handover(c, game, terms.by if maker.computer else terms.to, title, summary(game, terms)),
+        draw_handover(c, game, terms.by if maker.computer else terms.to, title, offer_text(game, terms)),
         game.offers.take_over,
     )
     button(c, "take-over", spot, say("trade.see"), see, "gold", size=TextSize.HEADING, default=True)

@@ -64,7 +64,7 @@ def draw_debt(c: Canvas, box: Box, game: LiveGame) -> None:
     for (key, amount), row in zip(rows, table.rows(4, 0), strict=True):
         if key == "total":
             c.box(row.cut_top(2)[0], theme.SLATE)
-        widgets.figures(
+        widgets.table_row(
             c,
             row,
             say(f"debt.{key}"),

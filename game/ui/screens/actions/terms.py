@@ -76,7 +76,7 @@ def _note_height(c: Canvas, text: str, width: float) -> float:
     return min(50, c.text_height(text, TextSize.NOTE, width, "bold") + Space.TIGHT)
 
 
-def summary(game: LiveGame, terms: Terms) -> str:
+def offer_text(game: LiveGame, terms: Terms) -> str:
     return trade_text(game.words, "news.offered", terms)
 
 

@@ -15,7 +15,7 @@ from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
 from game.ui.screen import Sheet
 from game.ui.screens.actions.scale import agree_button
-from game.ui.screens.actions.terms import GIVER_HEIGHT, draw_giver, draw_handover, gift, summary
+from game.ui.screens.actions.terms import GIVER_HEIGHT, draw_giver, draw_handover, gift, offer_text
 from game.ui.screens.actions.terms_editor import TermsEditor
 from game.ui.sizes import Space, TextSize
 from game.ui.widgets.buttons import HOLD, button, hold_button
@@ -108,7 +108,7 @@ class LastLook(Sheet):
     def draw(self, c: Canvas) -> None:
         game, terms = self.game, self.terms
         spot = draw_handover(
-            c, game, terms.to, self.say("trade.with", name=game.seats[terms.to].name), summary(game, terms)
+            c, game, terms.to, self.say("trade.with", name=game.seats[terms.to].name), offer_text(game, terms)
         )
         agree_button(c, "send", spot, game, terms, self.say("common.confirm"), partial(game.offers.put, terms), "gold")
         back_button(c, self, FOOTER.middle(260, FOOTER.h))

@@ -73,7 +73,7 @@ class HallOfFame(Sheet):
             widgets.token(c, token.middle(min(50, token.w)), champion.token)
             above, below = rest.rows((1.3, 1), 0)
             name = say("fame.computer", name=champion.name) if champion.computer else champion.name
-            widgets.figures(
+            widgets.table_row(
                 c, above, name, say("fame.wins", wins=champion.wins, games=champion.games), TextSize.BODY, ink
             )
             if champion.best_worth:

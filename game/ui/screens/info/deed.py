@@ -158,7 +158,7 @@ class Deed(Sheet):
             ink = theme.CREAM if index == current else theme.INK
             if index == current:
                 c.box(cell, theme.DEEP, Radius.CHIP)
-            widgets.figures(
+            widgets.table_row(
                 c,
                 cell.inset(Space.GAP if pictured else Space.PAD, 0),
                 label,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.draw.canvas import Canvas
 from game.owner import Hours, Span
-from game.owner.hours import DAY
+from game.owner.hours import MINUTES_A_DAY
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.clock import local_time
@@ -60,6 +60,8 @@ class DaySheet(OwnerSheet):
         choice(c, "open", switch, say("hours.open"), span is not None, partial(self._set, None if span else Span()))
         for end, row in zip(("opens", "closes") if span else (), rows, strict=False):
             minute = getattr(span, end)
-            less, more = (partial(self._set, replace(span, **{end: (minute + step) % DAY})) for step in (-_STEP, _STEP))
+            less, more = (
+                partial(self._set, replace(span, **{end: (minute + step) % MINUTES_A_DAY})) for step in (-_STEP, _STEP)
+            )
             reading(c, widgets.stepper(c, end, row, less, more, ""), say(f"hours.{end}"), _clock(minute))
         back_button(c, self)

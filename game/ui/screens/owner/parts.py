@@ -15,13 +15,13 @@ from game.ui.widgets.buttons import choice
 
 _MINUTE: Final = 60
 _HOUR: Final = 3600
-DAY: Final = 86_400
+SECONDS_A_DAY: Final = 86_400
 
 
 def duration(say: Language, seconds: int) -> str:
     """In the largest unit that gives a whole number."""
-    if seconds % DAY == 0:
-        return say("owner.one-day") if seconds == DAY else say("owner.days", count=seconds // DAY)
+    if seconds % SECONDS_A_DAY == 0:
+        return say("owner.one-day") if seconds == SECONDS_A_DAY else say("owner.days", count=seconds // SECONDS_A_DAY)
     if seconds % _HOUR == 0:
         return say("owner.one-hour") if seconds == _HOUR else say("owner.whole-hours", count=seconds // _HOUR)
     if seconds % _MINUTE == 0:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.draw.canvas import Canvas
 from game.ui import public_use
-from game.ui.screens.owner.parts import DAY, OwnerSheet, duration
+from game.ui.screens.owner.parts import SECONDS_A_DAY, OwnerSheet, duration
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, FOOTER, back_button, panel
 
@@ -41,7 +41,7 @@ class VisitorsSheet(OwnerSheet):
             return
         wait = duration(say, 60 * choices.put_away_after)
         self.steps(c, put_away, "put_away_after", _PUT_AWAY_MINUTES, say("owner.put-away-after"), wait)
-        wait = duration(say, DAY * choices.forget_after)
+        wait = duration(say, SECONDS_A_DAY * choices.forget_after)
         self.steps(c, forget, "forget_after", _FORGET_DAYS, say("owner.forget-after"), wait)
         back, keep = FOOTER.columns((1, 2.4))
         back_button(c, self, back)

@@ -30,7 +30,7 @@ _CASH: Final = Box(4, 56, 144, 29)
 _WORTH: Final = Box(4, 85, 144, 24)
 
 
-class Standing(NamedTuple):
+class Rank(NamedTuple):
     worth: int
     place: int
     leads: bool
@@ -56,11 +56,11 @@ def _boxes(area: Box, seats: tuple[Seat, ...]) -> list[Box]:
     return boxes
 
 
-def _standings(p: Position, crown_in_the_air: bool) -> dict[int, Standing]:
+def _ranks(p: Position, crown_in_the_air: bool) -> dict[int, Rank]:
     worths = {player: worth(p, player).total for player, state in enumerate(p.players) if not state.out}
     ranked = sorted(worths.values(), reverse=True)
     beaten = ranked[0] if crown_in_the_air else max(ranked[1:], default=0)
-    return {player: Standing(own, ranked.index(own) + 1, own > beaten) for player, own in worths.items()}
+    return {player: Rank(own, ranked.index(own) + 1, own > beaten) for player, own in worths.items()}
 
 
 def draw_cards(c: Canvas, game: LiveGame) -> None:
@@ -73,11 +73,11 @@ def draw_cards(c: Canvas, game: LiveGame) -> None:
     secret, hailing = game.over or p.laps_left == 1, isinstance(game.playback.event, NewLeader)
 
     def draw() -> None:
-        standings = {} if secret else _standings(p, hailing)
+        ranks = {} if secret else _ranks(p, hailing)
         for player, (seat, box) in enumerate(zip(seats, card_boxes(c, game), strict=True)):
             name, out = f"player-{player}", p.players[player].out
             card = c.facing(box.moved(jolts[player], 0), seat.side, _CARD.w)
-            card.cached(_card, say, seat, player == on_turn, out, saved[player], standings.get(player))
+            card.cached(_card, say, seat, player == on_turn, out, saved[player], ranks.get(player))
             if not out:
                 card.cached(_cash, cash[player])
             c.picture.targets.append(Target(name, c.rect(box), partial(_show, game, player), button=False))
@@ -95,7 +95,7 @@ def _cash(c: Canvas, amount: int | None) -> None:
     c.text(_CASH, "?" if amount is None else money(amount), TextSize.BODY, theme.WHITE, "centre", "bold")
 
 
-def _card(c: Canvas, say: Language, seat: Seat, active: bool, out: bool, saved: int, standing: Standing | None) -> None:
+def _card(c: Canvas, say: Language, seat: Seat, active: bool, out: bool, saved: int, rank: Rank | None) -> None:
     own = theme.TOKENS[seat.token].colour
     colour = theme.SLATE if out else own if active else mix(own, theme.NIGHT, 0.3)
     c.box(_BODY.inset(-3 * active), theme.GOLD if active else mix(colour, theme.WHITE, 0.35), Radius.CARD + 3 * active)
@@ -108,14 +108,14 @@ def _card(c: Canvas, say: Language, seat: Seat, active: bool, out: bool, saved: 
     for icon in ["robot-happy"] * bool(seat.computer) + ["ticket"] * saved:
         badge = badge.moved(_BADGE - 6, 0)
         widgets.badge(c, badge.inset(2), theme.Look(icon, theme.CREAM, theme.INK), theme.DEEP)
-    if standing is None:
+    if rank is None:
         return
-    amount = rough_sum(say, standing.worth)
+    amount = rough_sum(say, rank.worth)
     first_that_fits(c, _WORTH, [f"{say('holdings.worth')} {amount}", amount], TextSize.NOTE, theme.WHITE)
     medal = Box(_CARD.w - _BADGE - 4, 2, _BADGE, _BADGE)
-    if standing.leads:
+    if rank.leads:
         c.art("moments/crown", medal.inset(-6).moved(-2, -3))
     else:
         c.box(medal, theme.DEEP, _BADGE)
         c.box(medal.inset(2), theme.CREAM, _BADGE)
-        c.text(medal, f"{standing.place}.", TextSize.SMALL, theme.INK, "centre", "bold")
+        c.text(medal, f"{rank.place}.", TextSize.SMALL, theme.INK, "centre", "bold")

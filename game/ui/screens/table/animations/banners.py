@@ -12,7 +12,7 @@ from game.text import money
 from game.ui import theme
 from game.ui.live_game.game import LiveGame
 from game.ui.live_game.moments import NearMiss, NewLeader
-from game.ui.screens.table.animations.effects import SIZE, figure, hop, picture, plate, pop, shake, sparks
+from game.ui.screens.table.animations.effects import SIZE, hop, picture, plate, player_figure, pop, shake, sparks
 from game.ui.sizes import Space, TextSize
 
 _PLATE: Final = Box(0, 0, *SIZE).middle(500, 176)
@@ -32,7 +32,7 @@ def near_miss(c: Canvas, game: LiveGame, miss: NearMiss, progress: float) -> Non
         x, y = _SPOT.centre
         bob = 7 * shake(progress, 3)
         picture(c, "near-miss", (x, y + bob), pop(progress, 0.04, 0.2))
-        figure(
+        player_figure(
             c,
             game,
             miss.player,
@@ -50,7 +50,7 @@ def new_leader(c: Canvas, game: LiveGame, leader: NewLeader, progress: float) ->
     if plate(c, game, _PLATE, theme.TOKENS[game.seats[leader.player].token].colour, progress):
         x, feet = _SPOT.centre[0], _SPOT.bottom - 14 * hop(span(progress, 0.4, 1), 3)
         sparks(c, (x, _SPOT.y + 30), (96, 84), span(progress, 0.3, 0.9))
-        figure(c, game, leader.player, (x, feet))
+        player_figure(c, game, leader.player, (x, feet))
         picture(
             c, "crown", (x, feet - 132 - 46 * (1 - span(progress, 0.1, 0.3) ** 2)), 0.56 * pop(progress, 0.04, 0.16)
         )

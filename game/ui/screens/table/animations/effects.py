@@ -42,7 +42,7 @@ def shake(progress: float, swings: int) -> float:
     return math.sin(progress * math.tau * swings) * (1 - progress)
 
 
-def figure(c: Canvas, game: LiveGame, player: int, feet: Point, zoom: float = 1) -> None:
+def player_figure(c: Canvas, game: LiveGame, player: int, feet: Point, zoom: float = 1) -> None:
     if zoom > 0:
         name = theme.TOKENS[game.seats[player].token].icon
         c.art(f"figures/{name}", Box.around((feet[0], feet[1] - _FIGURE[1] * zoom / 2), *_FIGURE), zoom)

@@ -13,7 +13,7 @@ from game.text import money
 from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
 from game.ui.live_game.moments import stake, weight
-from game.ui.screens.table.animations.effects import SIZE, figure, hop, picture, plate, pop, progress_of, shake
+from game.ui.screens.table.animations.effects import SIZE, hop, picture, plate, player_figure, pop, progress_of, shake
 from game.ui.sizes import Space, TextSize
 
 _ROOM: Final = Box(0, 0, *SIZE)
@@ -42,7 +42,7 @@ def draw_payment(c: Canvas, game: LiveGame, event: e.Paid | e.Owed, progress: fl
 
 def _party(c: Canvas, game: LiveGame, account: int, spot: Box, zoom: float) -> None:
     if account >= 0:
-        figure(c, game, account, (spot.centre[0], spot.bottom), zoom)
+        player_figure(c, game, account, (spot.centre[0], spot.bottom), zoom)
     else:
         side = 90 * zoom
         look = theme.Look("parking" if account == POT else "bank", theme.SLATE)

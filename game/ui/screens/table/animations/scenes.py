@@ -13,7 +13,7 @@ from game.rules.money import owed_by
 from game.ui import theme
 from game.ui.live_game.game import LiveGame
 from game.ui.scenery.backdrop import postcard
-from game.ui.screens.table.animations.effects import SIZE, confetti, figure, hop, picture, pop, shake, sparks
+from game.ui.screens.table.animations.effects import SIZE, confetti, hop, picture, player_figure, pop, shake, sparks
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.lots import band
 
@@ -45,7 +45,7 @@ def victory_cruise(c: Canvas, game: LiveGame, winner: int, progress: float) -> N
     x, y = water.x + 190 + 80 * ease_out(span(progress, 0, 0.6)), water.y + 56
     c.art("ferry", Box.around((x, y), *_FERRY))
     c.art("trophy", Box.around((x + 92, y - 48), 124), pop(progress, 0.1, 0.24))
-    figure(c, game, winner, (x - 92, y + 12 - 22 * hop(progress, 7)))
+    player_figure(c, game, winner, (x - 92, y + 12 - 22 * hop(progress, 7)))
     confetti(c, Box(15, 13, 530, 272), progress)
 
 
@@ -65,7 +65,7 @@ def missed_ferry(c: Canvas, game: LiveGame, player: int, progress: float) -> Non
     c.art("ferry", Box.around((x, y), *_FERRY), zoom)
     c.art("quay", quay)
     run, jump = ease_out(span(progress, 0.05, 0.5)), 14 * hop(span(progress, 0.5, 1), 3)
-    figure(c, game, player, (quay.x + 36 + 60 * run, quay.y + 88 - jump), 0.7)
+    player_figure(c, game, player, (quay.x + 36 + 60 * run, quay.y + 88 - jump), 0.7)
     _sign(c, Box(100, 24, 360, 56), game.words.squares[MISSED])
 
 
@@ -80,7 +80,7 @@ def shipwreck(c: Canvas, game: LiveGame, event: e.GaveUp, progress: float) -> No
     rock, bob = 6 * shake(span(progress, 0, 0.5), 5), 6 * shake(span(progress, 0.54, 1), 2)
     picture(c, "near-miss", (sea.right - 110, sea.y - 50 + bob), pop(progress, 0.2, 0.32))
     x, y = between((sea.x + 186 + rock, sea.y - 40), (sea.right - 110, sea.y - 10), leap)
-    figure(c, game, event.player, (x, y - 22 * hop(leap, 1) + bob), 0.76)
+    player_figure(c, game, event.player, (x, y - 22 * hop(leap, 1) + bob), 0.76)
     picture(c, "bankrupt", (sea.x + 140 + rock, sea.y - 54 + sunk), 1.2)
     c.box(sea, _SEA, Radius.CARD, BOTTOM)
     c.svg(_WAVES, Box(sea.x, sea.y - 17, sea.w, 18))

@@ -17,13 +17,13 @@ from game.ui.sizes import TextSize
 from game.ui.widgets.buttons import Action, button
 from game.ui.widgets.panels import FOOTER, panel
 
-Page = Literal["results", "turning-point", "awards"]
+_FinalePage = Literal["results", "turning-point", "awards"]
 
 
 class Finale:
     def __init__(self, game: LiveGame, rematch: Action) -> None:
         self._game, self._rematch = game, rematch
-        self._page: Page = "results"
+        self._page: _FinalePage = "results"
         self._opened_at = 0.0
         self._awards: list[Award] = []
 
@@ -35,7 +35,7 @@ class Finale:
         """An ending can be undone."""
         self._page, self._awards = "results", []
 
-    def _open(self, page: Page) -> None:
+    def _open(self, page: _FinalePage) -> None:
         game = self._game
         self._page, self._opened_at = page, game.app.now
         self._awards = self._awards or awards(game.statistics.refresh().feats)

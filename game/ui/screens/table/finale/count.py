@@ -13,7 +13,7 @@ from game.rules.rounds import standings
 from game.text.language import number
 from game.ui import theme
 from game.ui.live_game.game import LiveGame
-from game.ui.screens.table.animations.effects import confetti, figure, hop, picture, pop, sparks
+from game.ui.screens.table.animations.effects import confetti, hop, picture, player_figure, pop, sparks
 from game.ui.sizes import Radius, Space, TextSize
 
 _HEADLINE: Final = Box(26, 10, 508, 68)
@@ -60,7 +60,7 @@ def draw_count(c: Canvas, game: LiveGame, progress: float) -> None:
         c.text(name, game.seats[player].name, TextSize.LABEL, align="centre", face="narrow", hyphens=True)
         if p.players[player].out:
             c.text(amount, say("finale.gave-up"), TextSize.BODY, theme.MIST, "centre", "narrow")
-            figure(c, game, player, (lane.centre[0], lane.bottom), 0.7)
+            player_figure(c, game, player, (lane.centre[0], lane.bottom), 0.7)
             continue
         won = ceremony.revealed and player == p.turn
         shown = totals[player] if player in placed else _sum(level, stops, ceremony.leg)
@@ -77,7 +77,7 @@ def draw_count(c: Canvas, game: LiveGame, progress: float) -> None:
             sparks(c, (x, column.y - 60), (min(130, x - 24, 536 - x), 110), span(progress, 0, 0.35))
         elif ceremony.act == "drum-roll" and player not in placed:
             feet -= 9 * hop(progress, 10 + player)
-        figure(c, game, player, (x, feet))
+        player_figure(c, game, player, (x, feet))
         if won:
             picture(
                 c,

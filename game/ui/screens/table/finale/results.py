@@ -13,7 +13,7 @@ from game.text.language import number
 from game.ui import theme, widgets
 from game.ui.live_game.game import LiveGame
 from game.ui.screens.table.animations import ROOM
-from game.ui.screens.table.animations.effects import SIZE, figure
+from game.ui.screens.table.animations.effects import SIZE, player_figure
 from game.ui.screens.table.animations.scenes import victory_cruise
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.labels import shortened
@@ -34,7 +34,7 @@ def draw_last_left(c: Canvas, game: LiveGame, progress: float) -> None:
     for place, (player, cell) in enumerate(zip(rest_of_them, cells, strict=True), 2):
         c.box(cell, theme.PANEL, Radius.ROW)
         spot, label = cell.inset(Space.TIGHT, 1).cut_left(38, Space.HAIR)
-        figure(c, game, player, (spot.centre[0], spot.bottom - 1), 0.4)
+        player_figure(c, game, player, (spot.centre[0], spot.bottom - 1), 0.4)
         text = shortened(c, label, f"{place}. {game.seats[player].name}", TextSize.BODY)
         c.text(label.middle(label.w, 32), text, TextSize.BODY, face="narrow")
 
@@ -62,11 +62,11 @@ def draw_accounts(c: Canvas, game: LiveGame) -> None:
         ink, soft = (theme.INK, theme.SLATE) if place == 1 else (theme.CREAM, theme.MIST)
         c.box(row, theme.CREAM if place == 1 else theme.PANEL, Radius.ROW)
         spot, row = row.inset(Space.GAP, 3).cut_left(52, Space.GAP)
-        figure(c, game, player, (spot.centre[0], spot.centre[1] + 32), 0.54)
+        player_figure(c, game, player, (spot.centre[0], spot.centre[1] + 32), 0.54)
         if p.players[player].out:
-            widgets.figures(c, row, name, say("finale.gave-up"), TextSize.LABEL, soft)
+            widgets.table_row(c, row, name, say("finale.gave-up"), TextSize.LABEL, soft)
             continue
         above, below = row.middle(row.w, min(row.h, 66)).rows((1.2, 1), 0)
-        widgets.figures(c, above, name, money(assets.total), TextSize.LABEL, ink)
+        widgets.table_row(c, above, name, money(assets.total), TextSize.LABEL, ink)
         parts = {"cash": number(assets.cash), "lots": number(assets.lots), "houses": number(assets.houses)}
         c.text(below, say("finale.parts", **parts), TextSize.SMALL + 1, soft, "right", "narrow")

@@ -14,7 +14,7 @@ from game.text.news import charge_text
 from game.ui import theme
 from game.ui.live_game.game import LiveGame
 from game.ui.screens.info.statistics import worth_chart
-from game.ui.screens.table.animations.effects import figure, pop, sparks
+from game.ui.screens.table.animations.effects import player_figure, pop, sparks
 from game.ui.sizes import Radius, Space, TextSize
 
 _HEADLINE: Final = Box(18, 8, 524, 54)
@@ -70,7 +70,7 @@ def draw_awards(c: Canvas, game: LiveGame, awards: Sequence[Award], since: float
         c.box(row, theme.CREAM, Radius.CARD)
         tab, rest = row.cut_left(78, Space.LOOSE)
         c.box(tab, theme.TOKENS[seat.token].colour, Radius.CARD, LEFT)
-        figure(c, game, player, (tab.centre[0], tab.centre[1] + 43), 0.72)
+        player_figure(c, game, player, (tab.centre[0], tab.centre[1] + 43), 0.72)
         spot, rest = rest.cut_right(96, Space.TIGHT)
         if share > 0:
             c.art(f"awards/{award.feat}", spot.middle(92), pop(share, 0, 0.4))
