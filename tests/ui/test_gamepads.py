@@ -153,9 +153,10 @@ def test_each_agrees_to_undo_a_trade_on_their_own_pad(launch, acting):
     robot.settle()
     robot.tap("undo")
     push(robot, "other", "a")
-    steer(robot, "agree-1", "b")
+    push(robot, "other", "b")
+    focuses = robot.shell.view.focuses
+    focuses["a"].target, focuses["b"].target = "agree-0", "agree-1"
     push(robot, "south", "b", then=1.1)
     assert robot.app.sheet.agreed == {1}
-    steer(robot, "agree-0", "a")
     push(robot, "south", "a")
     assert robot.game.position.owner[13] == 0
