@@ -13,6 +13,8 @@ class TextSize:
     LABEL: Final = 27
     HEADING: Final = 31
     TITLE: Final = 36
+    HEADLINE: Final = 40
+    BANNER: Final = 44
     DISPLAY: Final = 52
 
 

@@ -14,9 +14,9 @@ from game.ui import theme
 from game.ui.board_view import layout
 from game.ui.board_view.plots import RADIUS, Plot, picture_of
 from game.ui.board_view.standing import SIGN, bays
+from game.ui.sizes import TextSize
 from game.ui.widgets.labels import first_that_fits, shortened
 
-_TEXT: Final = 20
 _STREET: Final = 26
 
 
@@ -43,7 +43,7 @@ def draw_corner(c: Canvas, plot: Plot, say: Language) -> None:
     c.box(sign, theme.CREAM, RADIUS, TOP if upper else BOTTOM)
     if plot.square == START:
         sign, pay = sign.rows(2, 0) if tall else sign.columns(2, 0)
-        first_that_fits(c, pay, [f"+{form}" for form in short_sums(say, SALARY)], _TEXT, theme.GREEN)
+        first_that_fits(c, pay, [f"+{form}" for form in short_sums(say, SALARY)], TextSize.NOTE, theme.GREEN)
     _name(c, sign, plot.name)
 
 
@@ -95,10 +95,10 @@ def draw_view(c: Canvas, box: Box, square: int, radius: float = 0) -> None:
 
 
 def _sign_height(c: Canvas, name: str, width: float) -> float:
-    return SIGN * (1 if c.text_width(name, _TEXT, "narrow") <= width else 1.6)
+    return SIGN * (1 if c.text_width(name, TextSize.NOTE, "narrow") <= width else 1.6)
 
 
 def _name(c: Canvas, sign: Box, name: str, corners: int = ALL_CORNERS) -> None:
     c.box(sign, theme.CREAM, RADIUS, corners)
     room = sign.inset(2, 0)
-    c.text(room, shortened(c, room, name, _TEXT), _TEXT, theme.INK, "centre", "narrow", hyphens=True)
+    c.text(room, shortened(c, room, name, TextSize.NOTE), TextSize.NOTE, theme.INK, "centre", "narrow", hyphens=True)

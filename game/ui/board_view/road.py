@@ -12,6 +12,7 @@ from game.ui.board_view.holdings import Ahead
 from game.ui.board_view.layout import KERB, Cell
 from game.ui.board_view.plots import RADIUS
 from game.ui.board_view.standing import spot
+from game.ui.sizes import TextSize
 
 _SYMBOL: Final = 19
 _DASH: Final = 24
@@ -89,4 +90,4 @@ def draw_numbers(c: Canvas, squares: tuple[tuple[int, Ahead], ...]) -> None:
         radius = 7 if costly else _NUMBER
         c.box(at, theme.WHITE if costly else theme.NIGHT, radius)
         c.box(at.inset(2), theme.RED if costly else theme.CREAM, radius - 2)
-        c.text(at, str(steps), 21, theme.WHITE if costly else theme.INK, "centre", "bold")
+        c.text(at, str(steps), TextSize.SMALL, theme.WHITE if costly else theme.INK, "centre", "bold")

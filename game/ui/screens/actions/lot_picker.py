@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence, Set
 from functools import partial
+from math import ceil
 from typing import Final, NamedTuple
 
 from game.draw.canvas import Canvas
@@ -55,7 +56,7 @@ class LotPicker(Sheet):
     def draw_tiles(self, c: Canvas, title: str) -> Box:
         """Returns the space left under them."""
         panel(c)
-        pager(c, self, title, self.page, -(-len(self.lots) // _PAGE))
+        pager(c, self, title, self.page, ceil(len(self.lots) / _PAGE))
         area, below = BODY.cut_top(4 * 74 + 3 * 6, Space.TIGHT)
         cells = area.grid(2, _PAGE // 2, Space.SNUG)
         for lot, cell in zip(self.lots[self.page * _PAGE :], cells, strict=False):

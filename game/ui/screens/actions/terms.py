@@ -1,5 +1,6 @@
 """The terms of a trade, drawn."""
 
+from math import ceil
 from typing import Final
 
 from game.draw.canvas import TOP, Canvas
@@ -63,8 +64,8 @@ def draw_gift(c: Canvas, box: Box, game: LiveGame, terms: Terms, giver: int, bef
         counts = ((family, sum(lot in lots for lot in family)) for family in FAMILIES)
         chips = [(family[0], say("common.page", page=count, pages=len(family))) for family, count in counts if count]
     if chips:
-        columns = -(-len(chips) // room)
-        rows = -(-len(chips) // columns)
+        columns = ceil(len(chips) / room)
+        rows = ceil(len(chips) / columns)
         for (lot, label), cell in zip(
             chips, rest.cut_top(min(rest.h, 50 * rows))[0].grid(columns, rows, 3), strict=False
         ):

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import partial
+from math import ceil
 
 from game.draw.canvas import Canvas
 from game.draw.geometry import Box
@@ -65,7 +66,7 @@ class NewOffer(TermsEditor):
             if cash:
                 c.text(rows.pop(), money(cash), TextSize.SMALL, theme.INK, face="bold")
             if len(lots) > len(rows):
-                rows = rows[0].columns(len(lots), Space.HAIR) if cash else half.grid(-(-len(lots) // 2), 2, Space.HAIR)
+                rows = rows[0].columns(len(lots), Space.HAIR) if cash else half.grid(ceil(len(lots) / 2), 2, Space.HAIR)
             for lot, cell in zip(lots, rows, strict=False):
                 chip(c, cell, game.words, game.position, lot)
 

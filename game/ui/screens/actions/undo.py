@@ -1,6 +1,7 @@
 """Angre. A trade or a giving-up is undone only when all those concerned agree."""
 
 from functools import partial
+from math import ceil
 
 from game.draw.canvas import Canvas
 from game.draw.picture import Target
@@ -37,7 +38,7 @@ class UndoByAgreement(Sheet):
             self.game.undo()
 
     def draw(self, c: Canvas) -> None:
-        say, rows = self.say, -(-len(self.concerned) // 2)
+        say, rows = self.say, ceil(len(self.concerned) / 2)
         panel(c, say("undo.ask"), "undo-variant")
         answers, rest = BODY.cut_bottom(rows * (BUTTON + Space.LOOSE), Space.TIGHT)
         note, card = rest.cut_bottom(36, Space.TIGHT)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -54,7 +55,7 @@ class PathChoice(Sheet):
 
     def draw(self, c: Canvas) -> None:
         panel(c)
-        pager(c, self, self.title, self.page, -(-len(self.paths) // _ROWS))
+        pager(c, self, self.title, self.page, ceil(len(self.paths) / _ROWS))
         if not self.paths:
             c.text(BODY.inset(Space.WIDE), self.empty, TextSize.LABEL, theme.MIST, "centre")
         for index, ((path, row), box) in enumerate(zip(self._rows.items(), BODY.rows(_ROWS), strict=False)):

@@ -1,6 +1,7 @@
 """Choosing the language."""
 
 from functools import partial
+from math import ceil
 from typing import Final
 
 from game import text
@@ -32,7 +33,7 @@ class Languages(Sheet):
 
     def draw(self, c: Canvas) -> None:
         panel(c)
-        pager(c, self, self.say("menu.language"), self.page, -(-len(self.languages) // _PAGE))
+        pager(c, self, self.say("menu.language"), self.page, ceil(len(self.languages) / _PAGE))
         for language, row in zip(self.languages[self.page * _PAGE :], BODY.rows(_PAGE), strict=False):
             choose = partial(self._choose, language)
             choice(c, f"language-{language.code}", row, language("language.name"), language is self.say, choose)

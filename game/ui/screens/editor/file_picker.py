@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import Final, Literal
 
@@ -84,7 +85,7 @@ class FilePicker(Page):
 
     @property
     def _pages(self) -> int:
-        return max(1, -(-(len(self.folders) + len(self.files)) // _PAGE))
+        return max(1, ceil((len(self.folders) + len(self.files)) / _PAGE))
 
     def go(self, trail: list[Path]) -> None:
         self.trail, self.page, self._looked_at = trail, 0, self.app.now

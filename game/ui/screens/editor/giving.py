@@ -1,6 +1,7 @@
 """Packing a board in one file, to give away."""
 
 from functools import partial
+from math import ceil
 from pathlib import Path
 
 from game.boards import BUNDLE_SUFFIX, Board
@@ -69,7 +70,7 @@ class Packed(Sheet):
         spot, name, facts, how = BODY.inset(Space.WIDE, Space.PAD).rows((2, 1, 0.8, 2.4), Space.TIGHT)
         c.icon("gift", spot.middle(spot.h), theme.BUTTON)
         c.text(name, self._board.name, TextSize.HEADING, theme.INK, "centre", "bold", hyphens=True)
-        size = -(-len(self._content) // 10**6)
+        size = ceil(len(self._content) / 10**6)
         summary = say("transfer.holds", photos=self._photos, cards=len(self._board.cards), size=size)
         c.text(facts, summary, TextSize.BODY, theme.SLATE, "centre")
         if self._left_out:

@@ -1,6 +1,7 @@
 """The hall of fame."""
 
 from functools import partial
+from math import ceil
 from typing import Final
 
 from game.draw.canvas import Canvas
@@ -52,7 +53,7 @@ class HallOfFame(Sheet):
     def draw(self, c: Canvas) -> None:
         say = self.say
         panel(c)
-        pager(c, self, say("menu.fame"), self.page, -(-len(self.champions) // self._rows))
+        pager(c, self, say("menu.fame"), self.page, ceil(len(self.champions) / self._rows))
         if not self.champions:
             cup, text = BODY.inset(30).rows((2, 1))
             c.art("trophy", cup.middle(cup.h))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 from typing import Final
 
 from game.draw.canvas import Canvas
@@ -61,7 +62,7 @@ class HouseRulesSheet(Sheet):
     def draw(self, c: Canvas) -> None:
         say, switches = self.say, self.agreement.switches
         panel(c)
-        pager(c, self, say("setup.house-rules"), self.page, -(-len(SWITCHES) // _PAGE))
+        pager(c, self, say("setup.house-rules"), self.page, ceil(len(SWITCHES) / _PAGE))
         values = Words(say, self.app.board).places | {"double": money(2 * SALARY)}
         for name, row in zip(SWITCHES[self.page * _PAGE :], BODY.rows(_PAGE, Space.SNUG), strict=False):
             about = say(f"house.{name}-about", **values)

@@ -1,6 +1,7 @@
 """The unfinished games."""
 
 from functools import partial
+from math import ceil
 from typing import Final
 
 from game.draw.canvas import Canvas
@@ -47,7 +48,7 @@ class SavedGames(Sheet):
 
     def draw(self, c: Canvas) -> None:
         panel(c)
-        pager(c, self, self.say("title.continue"), self.page, -(-len(self.games) // _GAMES))
+        pager(c, self, self.say("title.continue"), self.page, ceil(len(self.games) / _GAMES))
         if not self.games:
             c.text(BODY.inset(30), self.say("saved.none"), TextSize.LABEL, theme.MIST, "centre")
         for index, (saved, row) in enumerate(zip(self.games[self.page * _GAMES :], BODY.rows(_GAMES), strict=False)):
@@ -64,7 +65,7 @@ class SavedGames(Sheet):
         )
         for seat, spot in zip(
             saved.seats,
-            tokens.middle(72, 72 if len(saved.seats) > 2 else 36).grid(2, -(-len(saved.seats) // 2), 1),
+            tokens.middle(72, 72 if len(saved.seats) > 2 else 36).grid(2, ceil(len(saved.seats) / 2), 1),
             strict=False,
         ):
             widgets.token(c, spot, seat.token)

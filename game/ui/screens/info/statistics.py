@@ -1,6 +1,7 @@
 """The statistics in four pictures: worth, rent, the best lots and the dice."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import Final
 
 from game.draw.canvas import Canvas
@@ -43,7 +44,7 @@ def worth_chart(
     plot = Box(box.x + 46, box.y + 32, box.w - 88, box.h - 62)
     most = max(max(worths) for _, worths in points)
     step = next(n * 10**power for power in range(6, 20) for n in (1, 2, 5) if most <= 5 * n * 10**power)
-    top = step * max(1, -(-most // step))
+    top = step * max(1, ceil(most / step))
     c.text(box.cut_top(24)[0], say("story.millions"), TextSize.NOTE, theme.SLATE)
     for level in range(0, top + 1, step):
         y = plot.bottom - plot.h * level / top

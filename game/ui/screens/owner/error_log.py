@@ -1,5 +1,6 @@
 """The latest unexpected exceptions."""
 
+from math import ceil
 from typing import Final
 
 from game import VERSION
@@ -22,7 +23,7 @@ class ErrorLog(OwnerSheet):
     def draw(self, c: Canvas) -> None:
         say = self.say
         panel(c)
-        pager(c, self, say("owner.log"), self.page, -(-len(self.errors) // _ROWS))
+        pager(c, self, say("owner.log"), self.page, ceil(len(self.errors) / _ROWS))
         note, rows = BODY.cut_bottom(30, Space.TIGHT)
         c.text(note, say("owner.version", version=VERSION), TextSize.NOTE, theme.MIST, "centre")
         if not self.errors:

@@ -22,7 +22,7 @@ _PICTURES: Final = "heavy-rent", "near-miss", "whole-group", "crown", "ruinous-r
 
 def _words(c: Canvas, title: str, note: str, ink: Colour = theme.WHITE) -> None:
     above, below = _WORDS.rows((1.25, 1), 0)
-    c.text(above, title, TextSize.DISPLAY - 8, ink, "centre", "logo")
+    c.text(above, title, TextSize.BANNER, ink, "centre", "logo")
     c.text(below, note, TextSize.BODY, ink, "centre", "bold")
 
 

@@ -96,7 +96,7 @@ def _blow(c: Canvas, game: LiveGame, event: e.Paid | e.Owed, progress: float, *,
     _party(c, game, event.payer, left.moved(5 * shake(progress, 12), 0), zoom)
     _party(c, game, event.payee, right.moved(0, -16 * zoom * hop(span(progress, 0.3, 1), 4)), zoom)
     c.text(
-        amount, money(event.amount), TextSize.DISPLAY if ruinous else TextSize.TITLE + 4, theme.WHITE, "centre", "bold"
+        amount, money(event.amount), TextSize.DISPLAY if ruinous else TextSize.HEADLINE, theme.WHITE, "centre", "bold"
     )
 
     note, bar = gauge.cut_bottom(30, Space.TIGHT)

@@ -89,7 +89,7 @@ def shipwreck(c: Canvas, game: LiveGame, event: e.GaveUp, progress: float) -> No
             c.outline(Box.around((sea.x + 100 + 19 * index, sea.y + 12 - 44 * rise), 12), theme.WHITE, 6, 2)
     bankrupt = event.heir is not None or owed_by(game.playback.shown, event.player)
     title = say("moment.bankrupt", name=name) if bankrupt else say("stage.gave-up", name=name)
-    c.text(sky.cut_top(66)[0].inset(Space.PAD, Space.HAIR), title, TextSize.DISPLAY - 6, theme.INK, "centre", "logo")
+    c.text(sky.cut_top(66)[0].inset(Space.PAD, Space.HAIR), title, TextSize.BANNER, theme.INK, "centre", "logo")
     note = say("moment.to-bank") if event.heir is None else say("moment.to-heir", name=game.words.names[event.heir])
     c.text(sea.inset(Space.PAD, Space.HAIR), note, TextSize.LABEL, theme.INK, "centre", "bold")
 

@@ -54,7 +54,7 @@ def draw_accounts(c: Canvas, game: LiveGame) -> None:
     c.art("trophy", cup)
     c.text(headline, say("finale.wins", name=game.seats[p.turn].name), TextSize.DISPLAY, theme.GOLD, "centre", "logo")
     note, rest = rest.cut_bottom(56, Space.HAIR)
-    c.text(note.inset(Space.GAP, 0), say(_tie_note(p)), TextSize.SMALL + 1, theme.MIST, "centre")
+    c.text(note.inset(Space.GAP, 0), say(_tie_note(p)), TextSize.SMALL, theme.MIST, "centre")
     ranking = places(game.match)
     rows = rest.middle(rest.w, min(rest.h, 96 * len(ranking))).rows(len(ranking), Space.TIGHT)
     for place, (player, row) in enumerate(zip(ranking, rows, strict=True), 1):
@@ -69,4 +69,4 @@ def draw_accounts(c: Canvas, game: LiveGame) -> None:
         above, below = row.middle(row.w, min(row.h, 66)).rows((1.2, 1), 0)
         widgets.table_row(c, above, name, money(assets.total), TextSize.LABEL, ink)
         parts = {"cash": number(assets.cash), "lots": number(assets.lots), "houses": number(assets.houses)}
-        c.text(below, say("finale.parts", **parts), TextSize.SMALL + 1, soft, "right", "narrow")
+        c.text(below, say("finale.parts", **parts), TextSize.SMALL, soft, "right", "narrow")

@@ -47,7 +47,7 @@ def _turning_points(game: LiveGame) -> list[tuple[str, int, str]]:
 
 def draw_turning_point(c: Canvas, game: LiveGame) -> None:
     say, points = game.app.say, _turning_points(game)
-    c.text(_HEADLINE, say("finale.turning-point"), TextSize.TITLE + 4, align="centre", face="logo")
+    c.text(_HEADLINE, say("finale.turning-point"), TextSize.HEADLINE, align="centre", face="logo")
     captions, chart = _PAGE.cut_bottom(84 + 62 * (len(points) - 1), Space.TIGHT)
     c.box(chart, theme.CREAM, Radius.CARD)
     flags = tuple((f"moments/{name}", throw) for name, throw, _ in points)
@@ -61,7 +61,7 @@ def draw_turning_point(c: Canvas, game: LiveGame) -> None:
 def draw_awards(c: Canvas, game: LiveGame, awards: Sequence[Award], since: float) -> None:
     """They are pinned on one after another."""
     say, count = game.app.say, len(awards)
-    c.text(_HEADLINE, say("finale.awards"), TextSize.TITLE + 4, align="centre", face="logo")
+    c.text(_HEADLINE, say("finale.awards"), TextSize.HEADLINE, align="centre", face="logo")
     progress = c.motion(since, _AWARD_SECONDS * (count + 1))
     rows = _PAGE.middle(_PAGE.w, min(_PAGE.h, 130 * count)).rows(count, Space.SNUG)
     for index, (player, row) in enumerate(zip(places(game.match), rows, strict=True)):
