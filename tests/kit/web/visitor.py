@@ -91,11 +91,11 @@ class Visitor(Generic[_Tab]):
         found = until(lambda: self.tab.js(box), f"the button {target}", 60)
         return found["x"] + found["width"] / 2, found["y"] + found["height"] / 2
 
-    def skip(self, seconds: float = 0.7, *, settle: bool = True) -> None:
+    def skip(self, seconds: float = 0.7) -> None:
         """Move the page's clock on, by default until nothing moves and the game no longer takes a tap for a slip."""
         if not self.tab.js("'skip' in window"):
             self.tab.js(f"void (() => {{ {_CLOCK.read_text()} }})()")
-        self.tab.js(f"skip({RUNNING}.loop, {seconds}, {json.dumps(settle)})")
+        self.tab.js(f"skip({RUNNING}.loop, {seconds})")
 
     def tap(self, *targets: str) -> None:
         """Each in turn, as a patient person would."""

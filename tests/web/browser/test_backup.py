@@ -7,7 +7,7 @@ from game.boards import Catalogue
 from game.storage import Store, backup, no_lock
 from tests.kit.matches import finish, new_match
 from tests.kit.web.browsers import until
-from tests.web.browser.test_own_town import pick
+from tests.kit.web.visitor import pick
 
 PHOTO = Path(__file__).parents[2] / "kit" / "photo.jpg"
 

@@ -1,25 +1,11 @@
-"""Photos and backups on their way in and out."""
+"""Picked photos, and the modules that only opening a file needs."""
 
 from io import BytesIO
 
-import pytest
 from PIL import ExifTags, Image
 
-from game.boards import Catalogue
-from game.storage import Store, backup, no_lock
-from tests.kit.matches import new_match
 from tests.kit.web.browsers import until
 from tests.kit.web.visitor import pick
-
-
-def shows(visitor, words):
-    until(lambda: visitor.skip() or words in visitor.text, words, 60)
-
-
-@pytest.fixture
-def downloads(chromium, tmp_path):
-    chromium.channel.call("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path / "downloads"))
-    return lambda suffix: until(lambda: next(tmp_path.glob(f"downloads/*{suffix}"), None), "the download", 60)
 
 
 def test_a_picked_photo_is_kept_upright_smaller_and_without_its_location(visitor, tmp_path):
@@ -35,30 +21,12 @@ def test_a_picked_photo_is_kept_upright_smaller_and_without_its_location(visitor
     assert (kept.size, dict(kept.getexif())) == ((1365, 2048), {})
 
 
-def test_a_backup_goes_both_ways_and_adds_to_what_is_there(visitor, downloads, tmp_path):
-    desktop, file, bad = tmp_path / "desktop", tmp_path / "backup.zip", tmp_path / "bad.zip"
-    store, catalogue = Store(desktop, no_lock), Catalogue(desktop)
-    store.begin(new_match(1))
-    catalogue.copy(catalogue.boards[0], "Hytta")
-    backup.make(desktop, file)
-    bad.write_bytes(file.read_bytes()[:-40])
-
-    visitor.tap("new", "start")
-    visitor.python("web.shell.app.store.put_away(); web.shell.app.home()")
+def test_a_file_past_the_limit_is_refused_unread(visitor, tmp_path):
+    with (tmp_path / "huge.zip").open("wb") as file:
+        file.truncate(501 * 10**6)
     visitor.tap("settings", "backups")
-    before = visitor.stored()
-    pick(visitor, "open", bad)
-    shows(visitor, visitor.python("web.shell.app.say('backup.failed')"))
-    assert visitor.stored() == before
-    visitor.tap("back")
-    pick(visitor, "open", file)
-    shows(visitor, visitor.python("web.shell.app.say('backup.added')"))
-
-    visitor.reload()
-    visitor.python("web.shell.app.home()")
-    visitor.tap("settings", "backups", "make")
-    added = backup.restore(Store(tmp_path / "other", no_lock).data, downloads(backup.SUFFIX))
-    assert (added.games, added.boards) == (2, 1)
+    pick(visitor, "open", tmp_path / "huge.zip")
+    until(lambda: "høyst 500 MB" in visitor.tab.js("news.textContent"), "the refusal")
 
 
 def test_all_that_is_imported_late_is_in_the_site(visitor):
