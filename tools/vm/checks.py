@@ -22,7 +22,7 @@ _SAVES: Final = f"cd {DATA}; find . -type f | sort | xargs cat | md5sum"
 _INSTALL: Final = "DEBIAN_FRONTEND=noninteractive apt-get install -y --reinstall /root/kiosk.deb"
 _RELEASED_SET_UP: Final = f"""
     useradd --create-home --groups audio,video ferjekoen
-    mkdir -p {DATA} /etc/X11/xorg.conf.d /etc/systemd/system/ferjekoen.service.d
+    mkdir -p {DATA} /etc/X11/xorg.conf.d /etc/sysctl.d /etc/systemd/system/ferjekoen.service.d
     cp -r /root/stored/* {DATA}; chown -R ferjekoen: /home/ferjekoen
     printf 'Section "ServerFlags"\\nOption "DontZap" "true"\\nEndSection\\n' >/etc/X11/xorg.conf.d/90-ferjekoen.conf
     echo kernel.sysrq=0 >/etc/sysctl.d/90-ferjekoen.conf
