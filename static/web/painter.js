@@ -37,9 +37,9 @@ function facing(context, [x, y, width, height], turn, draw) {
 export class Painter {
   /** @type {Map<number, Shape>} */
   #shapes = new Map();
-  /** @type {Cache<number, HTMLCanvasElement>} */
+  /** @type {Cache<number | string, HTMLCanvasElement>} */
   #sprites = new Cache(SPRITE_BYTES, release);
-  /** @type {Cache<number, HTMLCanvasElement>} */
+  /** @type {Cache<number | string, HTMLCanvasElement>} */
   #layers = new Cache(LAYER_BYTES, release);
   #bitmap;
 
@@ -97,12 +97,13 @@ export class Painter {
   #mark(context, id, rect, area) {
     const shape = /** @type {Shape} */ (this.#shapes.get(id));
     const [x, y, width, height] = rect;
+    if (width <= 0 || height <= 0) return;
     switch (shape.kind) {
       case "Group":
         return this.paint(context, shape.marks, area);
       case "Fill": {
         context.fillStyle = css(shape.colour);
-        if (!shape.radius) return context.fillRect(x, y, width, height);
+        if (shape.radius <= 0) return context.fillRect(x, y, width, height);
         const radius = Math.min(shape.radius, width / 2, height / 2);
         const radii = [1, 2, 4, 8].map((corner) => (shape.corners & corner ? radius : 0));
         context.beginPath();
@@ -132,8 +133,10 @@ export class Painter {
         return context.drawImage(this.#sprite(id, shape), x, y, width, height);
       case "Layer":
         return context.drawImage(this.#layer(id, shape), x, y);
-      case "Photo":
-        return this.#photo(context, shape, rect);
+      case "Photo": {
+        const photo = this.#photo(id, shape, rect);
+        return photo && context.drawImage(photo, x, y);
+      }
       case "Polygon":
         context.fillStyle = css(shape.colour);
         context.beginPath();
@@ -175,8 +178,8 @@ export class Painter {
 
   /**
    * The canvas that a cache has for a shape, made with `draw` if need be.
-   * @param {Cache<number, HTMLCanvasElement>} cache
-   * @param {number} id
+   * @param {Cache<number | string, HTMLCanvasElement>} cache
+   * @param {number | string} id
    * @param {Size} size
    * @param {number} turn
    * @param {boolean} alpha
@@ -192,14 +195,18 @@ export class Painter {
   }
 
   /**
-   * @param {Context} context
+   * The part that is shown is kept, since a whole board's photos are too large to stay decoded.
+   * @param {number} id
    * @param {Shape & {kind: "Photo"}} photo
    * @param {Rect} rect
    */
-  #photo(context, { thumbnail, radius, turn, part }, rect) {
-    const image = this.#bitmap(thumbnail, rect);
-    if (!image) return;
-    facing(context, rect, turn, ([width, height]) => {
+  #photo(id, { thumbnail, radius, turn, part }, rect) {
+    const [width, height] = turned(rect[2], rect[3], turn);
+    const key = `${id} ${width} ${height}`;
+    const kept = this.#sprites.get(key);
+    const image = kept ? undefined : this.#bitmap(thumbnail, rect);
+    if (!image) return kept;
+    return this.#kept(this.#sprites, key, [width, height], turn, true, (context) => {
       const zoom = Math.max(width / image.width, height / image.height);
       const [across, down] = [width / zoom / image.width, height / zoom / image.height];
       const [left, top, w, h] = part ?? [(1 - across) / 2, (1 - down) / 2, across, down];

@@ -3,7 +3,7 @@
 import { Cache } from "./cache.js";
 import { newCanvas, release } from "./canvas.js";
 
-const BITMAP_BYTES = 28e6;
+const BITMAP_BYTES = 20e6;
 const CREAM = "#f9f3e7";
 
 /**

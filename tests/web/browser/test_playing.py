@@ -126,3 +126,31 @@ def test_the_screen_stays_awake_only_during_play(visitor):
     visitor.python("web.shell.app.home()")
     visitor.skip()
     assert visitor.tab.js("locks") == [{"released": True}]
+
+
+def test_a_gamepad_plays_and_only_a_voice_on_the_device_reads_aloud(visitor):
+    visitor.tab.js("""(() => {
+        window.pad = { id: "Pad", index: 0, axes: [0, 0], buttons: [{ pressed: false }] };
+        navigator.getGamepads = () => [null, pad];
+        dispatchEvent(new Event("gamepadconnected"));
+        window.said = [];
+        window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+        speechSynthesis.getVoices = () => [
+            { name: "remote", lang: "nb-NO", localService: false },
+            { name: "local", lang: "no_NO", localService: true },
+        ];
+        speechSynthesis.speak = ({ text, voice }) => said.push([voice.name, text]);
+    })()""")
+    visitor.python("web.shell.app.settings.read_aloud = True")
+    visitor.tap("new", "start")
+
+    def press():
+        for pressed in "true", "false":
+            visitor.tab.js(f"new Promise((resolve) => (pad.buttons[0].pressed = {pressed}, setTimeout(resolve, 60)))")
+            visitor.skip()
+        return visitor.moves()
+
+    until(press, "a throw", 60)
+    said = visitor.tab.js("said")
+    assert {voice for voice, _ in said} == {"local"}
+    assert any("kastet" in text for _, text in said)
