@@ -68,6 +68,10 @@ class Sheet(Screen):
         """The squares to light up on the board."""
         return frozenset()
 
+    def due_in(self) -> float | None:
+        """Seconds until it looks different by itself, if it counts time."""
+        return None
+
     def tap_square(self, square: int) -> bool:
         """Take a tap on the board. Returns whether it did."""
         return False

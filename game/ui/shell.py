@@ -147,6 +147,7 @@ class Shell:
         app = self.app
         return soonest(
             None if app.dimmed else app.scene.due_in(),
+            app.sheet.due_in() if app.sheet and not app.dimmed else None,
             app.notice[1] - app.now if app.notice else None,
             self.idling.due_in(),
             self.inputs.pads.due_in(),

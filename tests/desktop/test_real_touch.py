@@ -10,8 +10,10 @@ import time
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from game.rules.moves import Throw
+from tests.kit.positions import SEATS
 from tests.kit.touchscreen import touchscreen
 
 RUN = [sys.executable, str(Path(__file__).parents[2] / "run.py")]
@@ -31,7 +33,7 @@ def test_a_round_in_a_real_fullscreen_window_and_a_change_of_resolution(launch, 
     start = {"players": [{}, {}]}
     (tmp_path / "start.json").write_text(json.dumps(start))
     # The same round without a screen tells where the buttons will be.
-    robot = launch(start, size=SIZE)
+    robot = launch(start, size=SIZE, seats=[replace(seat, side=0) for seat in SEATS])
     spots = {"throw": robot.where("throw")}
     robot.play(Throw((1, 2)))
     robot.settle()

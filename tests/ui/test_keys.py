@@ -82,7 +82,7 @@ def test_arrows_alone_reach_everything_on_every_screen(launch, tmp_path):
         everything = {target.id for target in robot.picture.targets}
         focused.shown = True
         focused.arrow(robot.picture, 0, 1)
-        reached, todo = set(), [focused.target]
+        reached, todo = set(), [focused.target] if everything else []  # A progress sheet has no targets.
         while todo:
             if (here := todo.pop()) not in reached:
                 reached.add(here)

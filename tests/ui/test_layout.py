@@ -33,6 +33,14 @@ def test_every_screen_is_whole_and_easy_to_touch(
     assert faults == []
 
 
+@pytest.mark.parametrize("language", text.codes())
+def test_no_text_is_under_12_px_on_the_smallest_screen(launch_with_fonts, tmp_path, language):
+    """The stops named all-… give one player nearly every lot."""
+    robot = launch_with_fonts(size=(800, 480), language=language)
+    stops = (name for name in Tour(robot, tmp_path) if not name.startswith("all-"))
+    assert {(name, line.text) for name in stops for line, _ in robot.texts if line.size < 12} == set()
+
+
 @pytest.mark.parametrize("size", [*SIZES, (1920, 1080), (1920, 1200), (1080, 1920), (3840, 2160)], ids=str)
 def test_every_name_of_every_board_fits_at_every_size(launch_with_fonts, size):
     robot = launch_with_fonts(size=size)

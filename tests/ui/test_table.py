@@ -36,7 +36,7 @@ def test_a_deed_shows_owner_and_present_rent_and_a_card_shows_holdings(launch):
 def test_houses_are_planned_together_confirmed_once_and_undone_as_one(launch, acting):
     robot = launch(acting)
     robot.tap("build", "add-6", "add-8", "add-9", "drop-9", "each")
-    assert "Du betaler 2 500 000 kr Du har etterpå 6 920 000 kr" in robot.text
+    assert "Du betaler 2 500 000 kr Du har igjen 6 920 000 kr" in robot.text
     assert cash(robot) == 9_420_000
     robot.tap("confirm")
     assert [robot.game.position.houses[street] for street in (6, 8, 9)] == [5, 5, 5]

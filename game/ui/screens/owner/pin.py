@@ -25,7 +25,7 @@ class _PinPad(Sheet):
         self.mistake: str | None = None
         """The key of what went wrong with the last entry."""
 
-    def prompt(self, c: Canvas) -> str:
+    def prompt(self) -> str:
         raise NotImplementedError
 
     def enter(self, pin: str) -> None:
@@ -53,7 +53,7 @@ class _PinPad(Sheet):
         display, keys = BODY._replace(y=10, h=BODY.bottom - 10).cut_top(130, Space.GAP)
         c.box(display, theme.CREAM, Radius.CARD)
         prompt, entry = display.inset(Space.PAD, Space.SNUG).rows((1.2, 1), 0)
-        c.text(prompt, self.prompt(c), TextSize.BODY, theme.INK, "centre", "bold")
+        c.text(prompt, self.prompt(), TextSize.BODY, theme.INK, "centre", "bold")
         if self.mistake:
             c.text(entry, say(self.mistake), TextSize.BODY, theme.RED, "centre", "bold")
         elif not self.digits:
@@ -74,13 +74,16 @@ class AskPin(_PinPad):
         super().__init__(app)
         self._then = then
 
-    def prompt(self, c: Canvas) -> str:
+    def prompt(self) -> str:
         if self.app.owner.problem:
             return self.say("pin.unreadable")
         if wait := self.app.owner.wait(self.app.now):
-            c.elapsed(self.app.now, wait)  # Keeps the count going.
             return self.say("pin.wait", count=math.ceil(wait))
         return self.say("pin.ask")
+
+    def due_in(self) -> float | None:
+        wait = self.app.owner.wait(self.app.now)
+        return wait % 1 or 1 if wait else None
 
     def enter(self, pin: str) -> None:
         app = self.app
@@ -98,7 +101,7 @@ class NewPin(_PinPad):
     unlocks = True
     _first: str | None = None
 
-    def prompt(self, c: Canvas) -> str:
+    def prompt(self) -> str:
         if self._first:
             return self.say("pin.again")
         return self.say("pin.new", least=PIN_LENGTHS[0], most=PIN_LENGTHS[-1])

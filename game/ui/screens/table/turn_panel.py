@@ -197,7 +197,7 @@ def _business(game: LiveGame) -> Iterator[tuple[str, str, str, Action, ButtonSty
     pledges = raising and any(game.why_not(m.Mortgage(lot)) is None for lot in own)
     if p.offer:
         yield "offer", "stage.offer-waits", "swap-horizontal", game.offers.show, "cream"
-    elif any(owner is not None for owner in p.owner):
+    else:
         yield "trade", "stage.trade", "swap-horizontal", lambda: app.open(NewOffer(game)), "plain"
     if any(not any(p.houses[other] for other in SQUARES[lot].family) for lot in own):
         yield "mortgage", "stage.mortgage", "bank", lambda: app.open(Mortgages(game)), "gold" if pledges else "plain"
