@@ -110,10 +110,10 @@ def _blow(c: Canvas, game: LiveGame, event: e.Paid | e.Owed, progress: float, *,
 
 
 def _burst(c: Canvas, spot: Box, progress: float) -> None:
-    """Coins spring out of the piggy bank, and fall."""
+    """Coins spring out of the piggy bank, away from the words, and fall."""
     if 0 < progress < 1:
         x, y = spot.centre
         for index in range(_BURST):
-            across, up = math.cos(index * 2.4) * 120, 110 + 60 * math.sin(index * 1.7)
+            across, up = math.cos(index * 2.4) * 70 - 45, 110 + 60 * math.sin(index * 1.7)
             at = x + across * progress, y - up * progress + 230 * progress**2
             c.art("coin", Box.around(at, 34), 1 - span(progress, 0.7, 1))
