@@ -132,6 +132,6 @@ def _objection(p: Position, terms: Terms, habits: Habits, memory: Memory) -> Adv
     owing = sum([SQUARES[lot].redemption for lot in terms.give if p.mortgaged[lot]])
     if owing and accepts(deal, habits, memory, price + owing):
         return Advice(m.Decline(), "decline-mortgaged", amount=more)
-    dear = deal.par <= price < 0 or (price < 0 and gains_enough(deal, terms.to, DEMANDS, price))
+    dear = deal.par <= price < 0 or (price < 0 and gains_enough(deal, DEMANDS, price))
     short = dear and (-price > most_to_pay(deal, terms.to) or -2 * price > p.players[terms.to].cash)
     return Advice(m.Decline(), "decline-cash" if short else "decline-price", amount=more)

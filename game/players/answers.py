@@ -1,4 +1,4 @@
-"""Whether a trade will do, for its receiver and for its maker."""
+"""Whether a trade will do for its receiver, and the least price at which it would."""
 
 from bisect import bisect_left
 from collections.abc import Callable
@@ -35,8 +35,9 @@ def most_to_pay(deal: Deal, seat: int) -> int:
     return min(max(0, spare - POCKET), par + premium)
 
 
-def gains_enough(deal: Deal, seat: int, demands: Demands, price: int) -> bool:
-    own, theirs = deal.gains(price) if seat == deal.by else deal.gains(price)[::-1]
+def gains_enough(deal: Deal, demands: Demands, price: int) -> bool:
+    """Whether the receiver's odds rise by what it demands."""
+    theirs, own = deal.gains(price)
     return own > demands.margin and own >= demands.share * theirs
 
 
@@ -44,7 +45,7 @@ def suits_receiver(deal: Deal, demands: Demands, price: int) -> bool:
     """It is a gift; or the odds rise enough, and the printed prices don't cry out."""
     if not deal.take and price >= 0:
         return True
-    return -price <= most_to_pay(deal, deal.to) and gains_enough(deal, deal.to, demands, price)
+    return -price <= most_to_pay(deal, deal.to) and gains_enough(deal, demands, price)
 
 
 def _suits(deal: Deal, memory: Memory, price: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.players.answers import least_price
 from game.players.levels import Habits
-from game.players.lot_values import STEP, round_up
+from game.players.lot_values import STEP, printed_price, round_up
 from game.players.manners import DEAREST
 from game.players.memory import Memory
 from game.players.ownership import Lots
@@ -48,7 +48,7 @@ def _sales(p: Position, memory: Memory) -> Iterator[tuple[float, Offer]]:
             deal = Deal(odds, seat, to, give, ())
             lowest = -p.players[to].cash
             if to in memory.people:
-                lowest = max(lowest, -DEAREST * sum(SQUARES[lot].price for lot in give))
+                lowest = max(lowest, -DEAREST * printed_price(give))
             price = _likely_price(deal, ways, round_up(lowest), (odds.funds[seat] + deal.security) // STEP * STEP)
             if price is not None and check(p, deal.offer(price)) is None:
                 yield deal.gains(price)[0], deal.offer(price)

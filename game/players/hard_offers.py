@@ -137,8 +137,9 @@ class _Partner:
         if sum([chance for _, chance in limits]) + self.judging < _LEAST_CHANCE:
             return None
         if self.judging:
-            cake = sum(deal.gains(min(max(lowest, round_up(deal.par)), highest)))
-            if cake > 2 * DEMANDS.margin and 1.3 * (cake - DEMANDS.margin) * self.judging > bar:
+            # What the two gain between them bounds what is left for it, so most deals need no search for a limit.
+            joint = sum(deal.gains(min(max(lowest, round_up(deal.par)), highest)))
+            if joint > 2 * DEMANDS.margin and 1.3 * (joint - DEMANDS.margin) * self.judging > bar:
                 for demands, chance in self.guess.judges:
                     if (price := least_price(deal, demands, lowest, highest)) is not None:
                         limits.append((price, chance))
