@@ -6,7 +6,6 @@ from itertools import count
 from typing import Final, NamedTuple
 
 import pygame
-from pygame._sdl2 import controller
 from pygame.event import Event
 
 from game.platform import Input, Pad, PadControl, Unplugged
@@ -33,7 +32,8 @@ class _Device(NamedTuple):
     name: str
     """Its model, and its number among those of that model: the same after a restart, if they stay in their sockets."""
     joystick: pygame.joystick.JoystickType
-    gamepad: controller.Controller | None
+    gamepad: object
+    """Its handle in the standard layout, if SDL knows that."""
 
 
 class Gamepads:
@@ -44,6 +44,8 @@ class Gamepads:
     @staticmethod
     def start() -> None:
         """SDL then reports each device as added. Looking takes a while, so the first picture goes first."""
+        from pygame._sdl2 import controller
+
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
@@ -61,6 +63,8 @@ class Gamepads:
                 yield from (Pad(device.name, control, value) for control, value in changes)
 
     def _open(self, index: int) -> None:
+        from pygame._sdl2 import controller
+
         with suppress(pygame.error):  # It may have been pulled out again.
             joystick = pygame.joystick.Joystick(index)
             if joystick.get_instance_id() not in self._devices:

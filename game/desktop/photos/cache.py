@@ -3,7 +3,6 @@
 import os
 import re
 from contextlib import suppress
-from hashlib import blake2b
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Final, NamedTuple, get_args
@@ -34,6 +33,8 @@ def key_of(source: Path, size: Size) -> str:
     """Changes when the file does. Raises OSError."""
     status = source.stat()
     facts = (str(source.absolute()), status.st_size, status.st_mtime_ns, COVER[size], _RECIPE)
+    from hashlib import blake2b  # It loads OpenSSL, which a start with no photos can do without.
+
     return blake2b(ascii(facts).encode(), digest_size=16).hexdigest()
 
 

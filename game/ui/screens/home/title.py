@@ -11,7 +11,7 @@ from game.ui.app import App
 from game.ui.screens.common.languages import Languages
 from game.ui.screens.common.page import PAGE_HORIZON, Page, page_box
 from game.ui.screens.common.settings import SettingsSheet
-from game.ui.screens.editor.board_list import BoardList
+from game.ui.screens.editor import open_boards
 from game.ui.screens.home.hall_of_fame import HallOfFame
 from game.ui.screens.home.saved_games import SavedGames
 from game.ui.screens.home.setup import Setup
@@ -77,7 +77,7 @@ class Title(Page):
         )
         items = (
             ("rules", "book-open-variant", lambda: app.open(RuleBook(app, app.board))),
-            ("boards", "map-marker-radius", lambda: app.open(BoardList(app))),
+            ("boards", "map-marker-radius", lambda: open_boards(app)),
             ("fame", "trophy", lambda: app.open(HallOfFame(app))),
             ("settings", "cog", lambda: app.open(SettingsSheet(app))),
             ("language", "translate", lambda: app.open(Languages(app))),
