@@ -58,6 +58,10 @@ document.createElement = (tag) => {
     return element;
 };"""
 
+_NEXT_BUTTON: Final = """["confirm", "buy", "throw", "end", "take-over", "decline", "back"]
+    .map((name) => document.querySelector(`[data-target=${name}]:not([aria-disabled])`)?.getBoundingClientRect())
+    .map((box) => box && [box.x + box.width / 2, box.y + box.height / 2])
+    .find(Boolean)"""
 _ONE_PIXEL: Final = """(async () => {
     const context = document.querySelector("#screen canvas").getContext("2d");
     for (let frame = 0; frame < 200; frame++) {
@@ -191,12 +195,8 @@ def play(visitor: Visitor[ChromiumTab], seconds: float) -> None:
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         time.sleep(0.9)
-        names = visitor.names()
-        wanted = "confirm", "buy", "throw", "end", "take-over", "decline", "pass"
-        if target := next((name for name in wanted if name in names and not visitor.is_dimmed(name)), None):
-            visitor.tab.tap(visitor.find(target), 0.08)
-        elif "back" in names:
-            visitor.tab.tap(visitor.find("back"), 0.08)
+        if place := visitor.tab.js(_NEXT_BUTTON):
+            visitor.tab.tap(place, 0.08)
 
 
 def sit_down(visitor: Visitor[ChromiumTab]) -> None:
