@@ -51,10 +51,10 @@ def test_a_spreadsheet_and_photos_become_a_board_that_is_given_away(visitor, chr
     visitor.tap("table", "write")
     until((downloads / "Heime.xlsx").exists, "the table")
     assert open_file(downloads / "Heime.xlsx", "").board == gift.board
-    table = markdown([HEADER, [1, "Heimevegen", *ROWS[0][2:]], *ROWS[1:]])
+    table = markdown([HEADER, [1, "Heimtun", *ROWS[0][2:]], *ROWS[1:]])
     tab.js(f"""((clipboardData) => (clipboardData.setData("text/plain", {table!r}),
         dispatchEvent(new ClipboardEvent("paste", {{ clipboardData }}))))(new DataTransfer())""")
-    until(lambda: "Heimevegen" in visitor.text, "the pasted table")
+    until(lambda: "Heimtun" in visitor.text, "the pasted table")
 
     visitor.tap("back", "bring-in")
     pick(visitor, "open", downloads / "Heime.ferjekoen")
