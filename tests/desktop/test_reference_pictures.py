@@ -13,8 +13,8 @@ ALLOWED = 20
 
 
 def differing_pixels(one, other):
-    """Blurred first, since versions of SDL smooth their edges differently."""
-    blurred = (picture.convert("RGB").filter(ImageFilter.GaussianBlur(2)) for picture in (one, other))
+    """Blurred first, since versions of SDL smooth their edges differently, and space a word a pixel or two apart."""
+    blurred = (picture.convert("RGB").filter(ImageFilter.GaussianBlur(3)) for picture in (one, other))
     return sum(sum(band.histogram()[48:]) for band in ImageChops.difference(*blurred).split())
 
 
