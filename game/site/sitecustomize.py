@@ -49,19 +49,15 @@ class TableImporter:
 def _skip_event_loop() -> None:
     """Pyodide would import asyncio, ssl and much else, to start an event loop that the game never uses.
 
-    Two stand-ins have what it looks up, and are gone once it has.
+    Two empty modules stand in while it starts. It keeps the one for asyncio, which then leads to the real one.
     """
+    asyncio, webloop = (sys.modules.setdefault(name, type(sys)(name)) for name in ("asyncio", "pyodide.webloop"))
 
-    def leave() -> None:
+    def step_aside() -> None:
         del sys.modules["asyncio"], sys.modules["pyodide.webloop"]
+        vars(asyncio)["__getattr__"] = lambda name: getattr(__import__("asyncio"), name)
 
-    stand_ins = {
-        "asyncio": {"get_event_loop": lambda: __import__("asyncio").get_event_loop()},
-        "pyodide.webloop": {"_initialize_event_loop": leave},
-    }
-    for name, content in stand_ins.items():
-        sys.modules[name] = type(sys)(name)
-        vars(sys.modules[name]).update(content)
+    vars(webloop)["_initialize_event_loop"] = step_aside
 
 
 gc.disable()  # Starting makes many objects and no garbage. `game.web.app` turns it on again.
