@@ -147,7 +147,7 @@ def test_a_gamepad_plays_and_only_a_voice_on_the_device_reads_aloud(visitor):
     def press():
         for pressed in "true", "false":
             visitor.tab.js(f"new Promise((resolve) => (pad.buttons[0].pressed = {pressed}, setTimeout(resolve, 60)))")
-            visitor.skip()
+        visitor.skip()
         return visitor.moves()
 
     until(press, "a throw", 60)
