@@ -97,9 +97,9 @@ def an_offer_that_never_lapses(before, move, p, log):
 
 
 def a_refusal_that_ends_the_offer(p, move, log):
-    if check(p, move):
+    if refusal := play(p, move, log):
         p.offer = None
-    return play(p, move, log)
+    return refusal
 
 
 def a_stale_bid_that_is_raised(p, move, log):
