@@ -38,5 +38,10 @@ def see_off(app: App) -> None:
 
 
 def forget_old_names(app: App) -> None:
-    before = time.time() - 86_400 * app.owner.choices.forget_after
-    app.store.forget_names(before, lambda seat: token_name(app.say, seat.token))
+    """Never before public use has lasted the whole wait, so that an owner who has just upgraded can say no."""
+    choices = app.owner.choices
+    before = time.time() - 86_400 * choices.forget_after
+    if choices.public_since is None:
+        app.owner.change(public_since=time.time())
+    elif choices.public_since <= before:
+        app.store.forget_names(before, lambda seat: token_name(app.say, seat.token))

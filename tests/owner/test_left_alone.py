@@ -103,6 +103,18 @@ def test_a_game_that_nobody_comes_back_to_loses_its_names_everywhere(kiosk):
     assert robot.game.position == position
 
 
+def test_old_games_keep_their_names_for_the_whole_wait_after_public_use_begins(kiosk, clock):
+    robot = kiosk()
+    visit(robot)
+    robot.app.store.put_away()
+    clock.start += 100 * DAY
+    robot = kiosk(public=True, forget_after=1)
+    robot.wait(DAY - 60)
+    assert files_with(robot, b"Hemmelig")
+    robot.wait(2 * 3600)
+    assert files_with(robot, b"Hemmelig") == []
+
+
 def test_the_owners_standard_is_what_comes_back(kiosk):
     robot = kiosk(public=True)
     robot.key("unlock")

@@ -17,7 +17,11 @@ _FORGET_DAYS: Final = (1, 2, 3, 7, 14, 30, 90)
 class VisitorsSheet(OwnerSheet):
     def _switch_public(self) -> None:
         choices = self.choices
-        self.change(public=not choices.public, standard=choices.standard or public_use.impersonal(self.app.settings))
+        self.change(
+            public=not choices.public,
+            public_since=None,
+            standard=choices.standard or public_use.impersonal(self.app.settings),
+        )
 
     def _switch_names(self) -> None:
         self.change(typed_names=not self.choices.typed_names)
