@@ -37,7 +37,7 @@ class Choices(Struct, frozen=True, kw_only=True):
     typed_names: bool = True
     public: bool = False
     public_since: float | None = None
-    """When the game first ran in public use since that was turned on. Older games are counted as left then."""
+    """When public use last began. Older games are counted as left then."""
     put_away_after: Annotated[int, Meta(ge=1, le=1440)] = 10
     """Minutes without a touch after which, in public use, the visitor counts as gone."""
     forget_after: Annotated[int, Meta(ge=1, le=365)] = 7

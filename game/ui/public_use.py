@@ -19,6 +19,8 @@ def arrive(app: App) -> None:
     choices = app.owner.choices
     if choices.standard is None:
         app.owner.change(standard=impersonal(app.settings))
+    if choices.public_since is None:
+        app.owner.change(public_since=time.time())
     latest = app.store.unfinished()[:1]
     if not latest or time.time() - latest[0].saved_at > 60 * choices.put_away_after:
         app.store.resume()
@@ -41,7 +43,5 @@ def forget_old_names(app: App) -> None:
     """Never before public use has lasted the whole wait, so that an owner who has just upgraded can say no."""
     choices = app.owner.choices
     before = time.time() - 86_400 * choices.forget_after
-    if choices.public_since is None:
-        app.owner.change(public_since=time.time())
-    elif choices.public_since <= before:
+    if choices.public_since is not None and choices.public_since <= before:
         app.store.forget_names(before, lambda seat: token_name(app.say, seat.token))

@@ -1,5 +1,6 @@
 """Public use, and typed names."""
 
+import time
 from typing import Final
 
 from msgspec.structs import replace
@@ -19,7 +20,7 @@ class VisitorsSheet(OwnerSheet):
         choices = self.choices
         self.change(
             public=not choices.public,
-            public_since=None,
+            public_since=time.time(),
             standard=choices.standard or public_use.impersonal(self.app.settings),
         )
 
