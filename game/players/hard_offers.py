@@ -1,6 +1,7 @@
 """The offers of Vanskelig: it weighs each exchange by its gain and its chance of a yes, and adds lots to the best."""
 
 from collections.abc import Generator, Iterable, Iterator
+from heapq import nlargest
 from itertools import accumulate, permutations
 from math import inf
 from typing import Final
@@ -23,6 +24,8 @@ from game.rules.position import Position
 
 MOST_LOTS: Final = 4
 """On one side of an offer."""
+_MOST_SWAPS: Final = 6
+"""With more swaps than this to choose from, as between two players, it adds lots only to the best two."""
 _LEAST_CHANCE: Final = 0.25
 """It makes no offer that has less chance of a yes."""
 _LEAST_PROMISE: Final = 0.04
@@ -90,9 +93,13 @@ class _Partner:
     def search(self, bar: float) -> Generator[None, None, _Proposal | None]:
         """The best proposal whose promise is above the bar."""
         ownership = self.odds.ownership
-        found = []
+        cores, found = [], []
         for give, take in swaps(ownership, self.seat, self.to):
-            found.append((yield from self._enlarged(give, take, (yield from self._best_of([(give, take)], -inf)))))
+            cores.append((give, take, (yield from self._best_of([(give, take)], -inf))))
+        if len(cores) > _MOST_SWAPS:
+            cores = nlargest(2, cores, key=lambda core: core[2].promise if core[2] else -inf)
+        for give, take, proposal in cores:
+            found.append((yield from self._enlarged(give, take, proposal)))
         if plain := (yield from self._best_of(other_exchanges(ownership, self.seat, self.to), bar / 2)):
             found.append((yield from self._enlarged(plain.deal.give, plain.deal.take, plain)))
         good = [one for one in found if one and one.promise > bar and one.deal.gains(one.price)[0] > DEMANDS.margin]
