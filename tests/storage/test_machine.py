@@ -7,6 +7,7 @@ import errno
 import os
 import shutil
 import tempfile
+import time
 from collections import Counter
 from contextlib import suppress
 from itertools import count
@@ -189,12 +190,10 @@ class DataFolderMachine(RuleBasedStateMachine):
             number = next(self.numbers)
             (self.root / "photo.jpg").write_bytes(content := f"photo {number}.".encode())
             self.deleted_things.add(self.photos(board).get(square))
-            before = set(self.data.glob("board/*/*.jpg"))
+            time.sleep(0.02)  # Steps come faster than the disk's clock ticks.
             with suppress(OSError):
                 self.catalogue.set_photo(board.id, square, self.root / "photo.jpg")
                 self.things.add(content)
-            for path in set(self.data.glob("board/*/*.jpg")) - before:
-                os.utime(path, (number, number))  # Steps come faster than the disk's clock ticks.
 
     @rule(pick=PICK, whole=st.booleans())
     def delete_board_or_photo(self, pick, whole):
