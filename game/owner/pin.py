@@ -23,23 +23,23 @@ def wait_after(wrong_guesses: int) -> int:
     return min(_FIRST_WAIT << min(wrong_guesses - FREE_GUESSES, 10), _LONGEST_WAIT)
 
 
-def _scrypt(pin: str, salt: bytes) -> bytes:
+def _digest(pin: str, salt: bytes) -> bytes:
     import hashlib  # It loads OpenSSL, which start-up can do without.
 
-    return hashlib.scrypt(pin.encode(), salt=salt, n=2**14, r=8, p=1, dklen=32)
+    return hashlib.pbkdf2_hmac("sha256", pin.encode(), salt, 200_000)
 
 
 class HashedPin(Struct, frozen=True):
     salt: Annotated[bytes, Meta(max_length=64)]
-    scrypt: bytes
+    digest: bytes
 
     @classmethod
     def of(cls, pin: str) -> "HashedPin":
         salt = os.urandom(16)
-        return cls(salt, _scrypt(pin, salt))
+        return cls(salt, _digest(pin, salt))
 
     def matches(self, guess: str) -> bool:
-        return _scrypt(guess, self.salt) == self.scrypt
+        return _digest(guess, self.salt) == self.digest
 
 
 NO_KEY: Final = HashedPin(b"", b"")
