@@ -28,13 +28,12 @@ class Locked(TimeoutError):
         self.path = path
 
 
-class _Versioned(Struct):
+class _Envelope(Struct):
+    """Only the version is sure to be there in a later format."""
+
     version: int
-
-
-class _Envelope(_Versioned):
-    crc: int
-    data: Raw
+    crc: object = None
+    data: Raw = Raw()
 
 
 def pack(value: object, version: int) -> bytes:
@@ -47,9 +46,9 @@ def unpack(content: bytes, kind: type[T], version: int) -> T:
     """Raises Damaged, and Newer if the content is of a version past `version`."""
     try:
         text = files.decode(content)
-        if msgspec.json.decode(text, type=_Versioned).version > version:
-            raise Newer
         envelope = msgspec.json.decode(text, type=_Envelope)
+        if envelope.version > version:
+            raise Newer
         if envelope.crc != crc32(envelope.data):
             raise Damaged
         return msgspec.json.decode(envelope.data, type=kind)

@@ -55,6 +55,13 @@ class Snapshot(Heading):
     composed: bool | None = None
 
 
+class _Stretch(Struct):
+    """The part of a journal's snapshot that the history needs."""
+
+    journaled: int
+    entries: list[Entry]
+
+
 class Progress(Struct):
     """How far a game's files have got: what the next write builds on."""
 
@@ -146,16 +153,16 @@ def load(read: Reader) -> Loaded:
         best = max(slots, key=lambda slot: slots[slot][0].revision)
         (snapshot, match), progress.slot = slots[best], 1 - best
     elif journal:
-        snapshot = journal[-1][0]
+        snapshot = unpack(journal[-1][1], Snapshot, VERSION)
         match = _match_of(snapshot)
     else:
         raise Damaged
     progress.revision = snapshot.revision
-    for older, size in journal:
+    for older, line in journal:
         if progress.journaled < snapshot.journaled:
             match.entries += older.entries
             progress.journaled += len(older.entries)
-            progress.journal_bytes += size
+            progress.journal_bytes += len(line) + 1
     match.entries += snapshot.entries
     if snapshot.thrown is None:  # Version 1 knows only who has each seat now.
         for entry in match.entries:
@@ -171,17 +178,17 @@ def load(read: Reader) -> Loaded:
     return Loaded(match, snapshot, progress, history_lost)
 
 
-def _read_journal(content: bytes) -> list[tuple[Snapshot, int]]:
-    """The snapshots with their sizes in bytes, up to the first that is torn, damaged or out of order."""
-    journal: list[tuple[Snapshot, int]] = []
+def _read_journal(content: bytes) -> list[tuple[_Stretch, bytes]]:
+    """Each line with its entries, up to the first that is torn, damaged or out of order."""
+    journal: list[tuple[_Stretch, bytes]] = []
     entries = 0
     with suppress(Damaged):
         for line in content.split(b"\n")[:-1]:
-            snapshot = unpack(line, Snapshot, VERSION)
-            if snapshot.journaled != entries:
+            stretch = unpack(line, _Stretch, VERSION)
+            if stretch.journaled != entries:
                 break
-            journal.append((snapshot, len(line) + 1))
-            entries += len(snapshot.entries)
+            journal.append((stretch, line))
+            entries += len(stretch.entries)
     return journal
 
 
