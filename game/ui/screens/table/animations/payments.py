@@ -115,5 +115,5 @@ def _burst(c: Canvas, spot: Box, progress: float) -> None:
         x, y = spot.centre
         for index in range(_BURST):
             across, up = math.cos(index * 2.4) * 70 - 45, 110 + 60 * math.sin(index * 1.7)
-            at = x + across * progress, y - up * progress + 230 * progress**2
+            at = x + across * progress, y - up * progress + 130 * progress**2
             c.art("coin", Box.around(at, 34), 1 - span(progress, 0.7, 1))
