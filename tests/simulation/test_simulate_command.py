@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from PIL import Image
@@ -88,7 +89,9 @@ def test_a_bad_option_gets_one_line(tmp_path, arguments, cause):
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_ctrl_c_reports_the_games_so_far_and_leaves_no_process(jobs):
     command = [*RUN, "simulate", "--games", "1000000", "--json", "--jobs", jobs]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True) as process:
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A shell's background job ignores it.
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, **pipes, start_new_session=True, preexec_fn=heed) as process:
         assert process.stderr.read(1)  # The progress bar has come.
         os.killpg(process.pid, signal.SIGINT)
         out, errors = process.communicate(timeout=30)  # This waits for the workers too, which share the pipes.

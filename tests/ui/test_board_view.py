@@ -127,9 +127,8 @@ def test_name_and_cash_stand_once(launch, acting):
 @pytest.mark.parametrize(
     ("position", "buttons"),
     [
-        ({}, {"buy", "end"}),
-        ({"players": [{"square": 19, "cash": 0}, {}]}, {"end"}),
-        ({"lots": owned(1, 1)}, {"buy", "trade", "end"}),
+        ({}, {"buy", "trade", "end"}),
+        ({"players": [{"square": 19, "cash": 0}, {}]}, {"trade", "end"}),
         ({"lots": owned(0, 1, 3)}, {"buy", "trade", "mortgage", "build", "end"}),
         ({"lots": owned(0, 1, 3, houses=5)}, {"buy", "trade", "sell", "end"}),
     ],

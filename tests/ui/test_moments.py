@@ -117,7 +117,7 @@ def test_the_last_lap_crowns_nobody(launch):
 TOLD = {
     "heavy-rent": ("heavy-rent", "20 % av alt Ingrid eier"),
     "ruinous-rent": ("ruinous-rent", "49 % av alt Ingrid eier"),
-    "near-miss": ("near-miss", "Én rute fra Solstrandvegen og 17 000 000 kr i leie"),
+    "near-miss": ("near-miss", "Éi rute fra Solstrandvegen og 17 000 000 kr i leie"),
     "new-leader": ("crown", "Aksel har gått forbi Ingrid"),
     "all-at-stake": ("ruinous-rent", "Alt Ingrid eier står på spill"),
     "bankrupt": ("bankrupt", "Ingrid er konkurs Takk for turen! Aksel tar over."),

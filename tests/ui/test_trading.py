@@ -99,12 +99,12 @@ def test_a_no_to_a_counter_offer_ends_the_offer_and_leaves_the_draft(launch):
 
 @pytest.mark.parametrize(("more", "agreed"), [(False, True), (True, False)])
 def test_a_computer_weighs_a_counter_offer(launch, more, agreed):
-    offer = {"by": 1, "to": 0, "take": [25], "give_cash": 1_000_000}
+    offer = {"by": 1, "to": 0, "take": [25], "give_cash": 500_000}
     position = {"players": [{}, {}], "turn": 1, "step": "act", "dice": [1, 2], "lots": {"25": {"owner": 0}}}
     robot = launch(position | {"offer": offer}, seats=COMPUTERS)
     robot.tap("take-over", "counter", "maker-cash", *["add-1000000"] * 12 * more, "add-100000", "done", "confirm")
     assert ("sa nei til motbudet" in robot.text, owners(robot, 25)) == (not agreed, [int(agreed)])
-    assert agreed or (robot.app.sheet.terms.give_cash, robot.game.position.offer.give_cash) == (13_100_000, 1_000_000)
+    assert agreed or (robot.app.sheet.terms.give_cash, robot.game.position.offer.give_cash) == (12_600_000, 500_000)
 
 
 def offer_too_little(launch, cash):
