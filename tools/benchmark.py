@@ -31,7 +31,7 @@ _LAUNCHES: Final = 9
 
 @contextmanager
 def screen(size: str) -> Iterator[None]:
-    """An X server for the programs that are started within. They draw without software GL, and use bytecode."""
+    """An X server for the programs that are started within. They use cached bytecode."""
     number_in, number_out = os.pipe()
     command = ["Xvfb", "-displayfd", str(number_out), "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, pass_fds=[number_out], stderr=subprocess.DEVNULL) as server:
