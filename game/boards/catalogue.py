@@ -119,7 +119,7 @@ class Catalogue:
     def copy(self, board: Board, name: str) -> Board:
         cropped = self.crops(board.id)
         photos = (
-            SquarePhoto(square, path.suffix, path.read_bytes(), cropped.get(square, WHOLE))
+            SquarePhoto(square, path.suffix, files.read(path), cropped.get(square, WHOLE))
             for square, path in self.photo_files(board.id).items()
             if os.access(path, os.R_OK) and path.stat().st_size <= MAX_PHOTO_BYTES
         )
@@ -170,7 +170,7 @@ class Catalogue:
         """Copy in a photo that is to get its square later. One that is waiting already is not copied again."""
         folder, content = self._own_folder(board_id), read_photo(source)
         target = folder / _WAITING / source.name.lstrip(".")
-        if not (target.is_file() and target.read_bytes() == content):
+        if not (target.is_file() and files.read(target) == content):
             files.write(unused(target), content)
         self._own[board_id] = folder
 

@@ -66,6 +66,6 @@ def format_crops(crops: dict[str, Crop]) -> bytes:
 def crops_in(folder: Path) -> dict[str, Crop]:
     path = folder / FILE_NAME
     try:
-        return parse_crops(path.read_bytes()) if path.is_file() else {}
+        return parse_crops(files.read(path)) if path.is_file() else {}
     except OSError:
         return {}

@@ -53,7 +53,7 @@ class Owner:
         """Why the file could not be read. It may have held a PIN, so no guess is right until `ferjekoen owner` has
         set a new one."""
         try:
-            self.choices = msgspec.json.decode(files.decode(path.read_bytes()), type=Choices)
+            self.choices = msgspec.json.decode(files.decode(files.read(path)), type=Choices)
         except (FileNotFoundError, NotADirectoryError):
             self.choices = Choices()
         except (OSError, UnicodeError, msgspec.DecodeError, RecursionError) as error:

@@ -22,7 +22,7 @@ def _read(data: Path) -> bytes:
     content = b""
     for name in OLD_LOG, LOG:
         with suppress(OSError):
-            content += (data / name).read_bytes()
+            content += files.read(data / name)
     return content
 
 
