@@ -39,10 +39,14 @@ export function behaveAsApp(game) {
 
 let asked = false;
 
-/** Ask the browser not to clear the saves when it is short of room. */
+/**
+ * Ask the browser not to clear the saves when it is short of room. Never in full screen: Firefox leaves it to put
+ * the question to the user, and the picture would jump under their finger.
+ */
 export function keepStorage() {
-  if (!asked) navigator.storage?.persist?.().catch(() => {});
+  if (asked || document.fullscreenElement) return;
   asked = true;
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 /**

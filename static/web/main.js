@@ -1,7 +1,7 @@
 // Starts the game. All that it decides is decided in Python, in `game/web/app.py` and behind it.
 
 import { BrokenDownload, putFile, startPython } from "./bundle.js";
-import { behaveAsApp } from "./device.js";
+import { behaveAsApp, keepStorage } from "./device.js";
 import { Exchange } from "./exchange.js";
 import { loadFonts, measure } from "./fonts.js";
 import { forwardBack, forwardGamepads, forwardKeys, forwardPointers } from "./input.js";
@@ -52,6 +52,7 @@ async function start() {
   const [pyodide] = await loaded;
   const fs = pyodide.FS;
   store.attach(fs);
+  if (store.wasUsed) keepStorage();
   loop = new Loop(fs, store);
   const { send, screen, controls } = loop;
   loop.app = pyodide.pyimport("game.web.app").start(services(fs, send));

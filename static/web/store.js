@@ -41,6 +41,8 @@ export class Store {
   #unread = [];
   /** Files and folders that may differ from their records. @type {Set<string>} */
   dirty = new Set();
+  /** An earlier visit left something in it. */
+  wasUsed = false;
 
   /** Take the store for this tab, and read it. If it can't be had now, each commit tries again. */
   async open() {
@@ -62,6 +64,7 @@ export class Store {
   /** @param {Files} fs */
   #restore(fs) {
     for (const { path, content, modified } of this.#unread.splice(0)) {
+      this.wasUsed = true;
       putFile(fs, path, content);
       fs.utime(path, modified, modified);
     }

@@ -43,16 +43,36 @@ def test_a_round_with_a_reload(engine, host, tmp_path):
         visitor = Visitor(browser)
         visitor.open(host.url)
         visitor.python("web.shell.app.rng.seed(1)")
-        visitor.tap("new", "start", "throw")
+        visitor.tap("new")
+        by_touch = engine is Firefox
+        # The first touch brings full screen, in the browser's own time.
+        filled = f"document.fullscreenElement && {RUNNING}.loop.screen.size[1] === screen.height * devicePixelRatio"
+        until(lambda: not by_touch or browser.js(filled), "full screen")
+        visitor.tap("start", "throw")
+        until(visitor.moves, "the throw")
+        visitor.skip()
+        assert browser.js("document.fullscreenElement !== null") == by_touch
         before = visitor.names()["player-0"], visitor.names()["player-1"]
         visitor.reload()
         visitor.skip()
         assert (visitor.moves(), visitor.names()["player-0"], visitor.names()["player-1"]) == (1, *before)
         visitor.tap("end")
+        until(lambda: visitor.skip() or "throw" in visitor.names(), "the next throw")
         assert visitor.moves() == 2
-        assert "throw" in visitor.names()
     finally:
         browser.kill()
+
+
+def test_the_browser_is_asked_to_keep_the_saves_but_never_in_full_screen(new_visitor, host):
+    visitor = new_visitor()
+    visitor.tab.before_scripts("window.asked = 0; navigator.storage.persist = async () => ++asked;")
+    visitor.open(host.url)
+    visitor.tap("new")
+    until(lambda: visitor.tab.js("document.fullscreenElement !== null"), "full screen")
+    visitor.tap("start", "throw")
+    assert visitor.tab.js("asked") == 0
+    visitor.reload()
+    assert visitor.tab.js("asked") == 1
 
 
 def test_no_gesture_presses_zooms_selects_or_leaves(visitor, host):
