@@ -17,7 +17,8 @@ from typing import Final
 
 from fontTools.merge import Merger
 from fontTools.subset import Options, Subsetter
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTFont, newTable
+from fontTools.ttLib.tables.ttProgram import Program
 
 from game.fonts import LETTERS
 
@@ -60,7 +61,20 @@ def rename(font: TTFont, names: dict[int, str]) -> None:
         record.string = names.get(record.nameID, record.string)
 
 
+def unhinted(font: TTFont) -> TTFont:
+    """Text is rendered large and reduced, so hints only cost time.
+
+    FreeType makes hints of its own unless the font's set-up program is over seven bytes long. This one does nothing.
+    """
+    cut_down(font, characters(font), Options(hinting=False, name_IDs=["*"], notdef_outline=True))
+    font["prep"] = newTable("prep")
+    font["prep"].program = Program()
+    font["prep"].program.fromAssembly(["RTG[]"] * 8)
+    return font
+
+
 def save(font: TTFont, family: str, style: str) -> None:
+    font = unhinted(font)
     name = f"{family.replace(' ', '')}-{style}"
     rename(font, {_FAMILY: family, _TYPOGRAPHIC: family, _FULL: f"{family} {style}", _UNIQUE: name, _POSTSCRIPT: name})
     font["post"].formatType, font.recalcTimestamp = 3.0, False  # Glyph names only take room.

@@ -1,5 +1,6 @@
 """The plain shapes, smooth and quick. pygame's own rounded boxes and polygons are jagged."""
 
+import platform
 from itertools import pairwise
 from typing import Final
 
@@ -13,6 +14,8 @@ from game.draw.marks import ALL_CORNERS, Gradient, Polygon, Reflection
 
 _LARGE_DISC: Final = 48
 """From this radius, a disc is drawn where it lies and gets no sprite."""
+_FILL_BYPASSES_CACHE: Final = platform.machine() in ("x86_64", "AMD64")
+"""There SDL's fill writes straight to memory. For a button, that takes ten times as long as two blending fills."""
 
 
 def box(surface: Surface, rect: Rect, colour: Colour, radius: int, corners: int = ALL_CORNERS, width: int = 0) -> None:
@@ -38,7 +41,15 @@ def box(surface: Surface, rect: Rect, colour: Colour, radius: int, corners: int 
                 parts.append(corner)
     for part in parts:
         if visible := clip.clip(part):
-            surface.fill(colour, visible)
+            _fill(surface, colour, visible)
+
+
+def _fill(surface: Surface, colour: Colour, area: pygame.Rect) -> None:
+    if _FILL_BYPASSES_CACHE:
+        surface.fill(colour, area, pygame.BLEND_RGB_MIN)
+        surface.fill(colour, area, pygame.BLEND_RGB_MAX)
+    else:
+        surface.fill(colour, area)
 
 
 def veil(surface: Surface, rect: Rect, colour: Colour, opacity: float) -> None:
