@@ -64,8 +64,6 @@ def format_crops(crops: dict[str, Crop]) -> bytes:
 
 
 def crops_in(folder: Path) -> dict[str, Crop]:
+    """Raises OSError."""
     path = folder / FILE_NAME
-    try:
-        return parse_crops(files.read(path)) if path.is_file() else {}
-    except OSError:
-        return {}
+    return parse_crops(files.read(path)) if path.is_file() else {}

@@ -3,6 +3,7 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
+from game import files
 from game.boards import BoardError, Catalogue
 from game.boards.crops import Crop
 from game.boards.photo_files import MAX_PHOTO_BYTES
@@ -218,6 +219,27 @@ def test_a_crop_follows_its_photo_and_leaves_it_whole(catalogue, own, tmp_path):
     catalogue.set_photo("mitt", 3, write(tmp_path / "b.jpg", "b"))
     assert Catalogue(own.parent).crops("mitt") == {1: crop}
     assert photos(catalogue, "mitt") == {1: b"a", 3: b"b"}
+
+
+def test_crops_that_cannot_be_read_just_now_are_neither_reset_nor_left_out_of_a_copy(catalogue, tmp_path, monkeypatch):
+    board, crop, read = catalogue.copy(catalogue.get("os"), "Mitt"), Crop(zoom=2), files.read
+    for square in 1, 3:
+        catalogue.set_photo("mitt", square, write(tmp_path / "a.jpg", "a"))
+    catalogue.set_crop("mitt", 1, crop)
+
+    def locked(path):
+        if path.name == "crops.json":
+            raise PermissionError(path)
+        return read(path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "read", locked)
+        assert catalogue.crops("mitt") == {}
+        with pytest.raises(PermissionError):
+            catalogue.set_crop("mitt", 3, crop)
+        with pytest.raises(PermissionError):
+            catalogue.copy(board, "Kopi")
+    assert catalogue.crops("mitt") == {1: crop}
 
 
 def test_photos_wait_until_they_are_placed(catalogue, own, tmp_path):
