@@ -14,7 +14,7 @@ from game.ui.idling import Idling
 from game.ui.input.router import InputRouter
 from game.ui.narrator import Narrator, for_a_voice
 from game.ui.recovery import Recovery
-from game.ui.screens.common.file_notices import FileNotices
+from game.ui.screens import common
 from game.ui.screens.home.demo import Demo
 from game.ui.screens.home.title import Title
 from game.ui.screens.table.scene import TableScene, match_from, sit_down
@@ -119,11 +119,13 @@ class Shell:
         """Returns whether the picture has changed."""
         app = self.app
         told = app.tell_of_storage()
-        shown = any(isinstance(screen, FileNotices) for screen in app.stack)
-        if app.file_notices and not shown and not isinstance(app.scene, Demo):
-            app.open(FileNotices(app))
-            return True
-        return told
+        if not app.file_notices or isinstance(app.scene, Demo):
+            return told
+        sheet = common.file_notices.FileNotices
+        if any(isinstance(screen, sheet) for screen in app.stack):
+            return told
+        app.open(sheet(app))
+        return True
 
     def _pass_time(self, elapsed: float) -> None:
         """Step by step while something is under way, and in one leap over steps in which nothing is due."""

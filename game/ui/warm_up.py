@@ -2,18 +2,22 @@
 
 import string
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Final
 
+from game import text
 from game.draw.canvas import Canvas
 from game.draw.geometry import Box
 from game.draw.marks import Mark
 from game.draw.picture import Picture
+from game.errors import UserError
 from game.text.words import Words
 from game.ui import theme
 from game.ui.app import App
 from game.ui.board_view import layout, road, squares
 from game.ui.board_view.plots import Plot
 from game.ui.scenery.backdrop import backdrop
+from game.ui.screens import actions, common, editor, home, info, table
 from game.ui.screens.common.page import PAGE_HORIZON
 from game.ui.screens.table import animations
 from game.ui.sizes import TextSize
@@ -30,11 +34,20 @@ def warm_up(app: App, view: View) -> Iterator[list[Mark]]:
     for _ in _draw(app, view.canvas(picture)):
         marks, picture.marks = picture.marks, []
         yield marks
+    # Those that others build on come first, so that no step imports many modules.
+    for package in common, info, actions, table, home, editor:
+        for module in package.__all__:
+            getattr(package, module)
+            yield []
+    for code in text.codes():
+        with suppress(UserError):  # The list of languages tells of it.
+            text.load(code)
+        yield []
 
 
 def _draw(app: App, c: Canvas) -> Iterator[None]:
-    table = layout.table(c.area)
-    backdrop(c, table.sea)
+    town = layout.table(c.area)
+    backdrop(c, town.sea)
     yield
     for size in TextSize.SMALL, TextSize.TITLE:
         for face in "bold", "body", "narrow":
@@ -51,6 +64,6 @@ def _draw(app: App, c: Canvas) -> Iterator[None]:
         for leftwards in False, True:
             figure(c, Box(0, 0, *layout.FIGURE), token, leftwards=leftwards)
             yield
-    yield from animations.warm_up(c.facing(table.stage, 0, layout.STAGE))
+    yield from animations.warm_up(c.facing(town.stage, 0, layout.STAGE))
     backdrop(c, c.area, PAGE_HORIZON)
     yield

@@ -11,7 +11,7 @@ from game.ui.app import App
 from game.ui.clock import soonest
 from game.ui.idling import Idling
 from game.ui.input.focus import WAYS, Focus
-from game.ui.screens.common.pad_seat import PadSeat
+from game.ui.screens import common
 from game.ui.view import View
 
 _TILTED: Final = 0.6
@@ -115,8 +115,8 @@ class Pads:
                 if not self._must_wait(name):
                     app.stack[-1].back()
             case "north" | "start":
-                if not isinstance(app.sheet, PadSeat):
-                    app.open(PadSeat(app, name))
+                if not isinstance(app.sheet, common.pad_seat.PadSeat):
+                    app.open(common.pad_seat.PadSeat(app, name))
             case "other" | "x" | "y":
                 pass
             case _:

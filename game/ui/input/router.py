@@ -26,7 +26,7 @@ from game.ui.input.drags import Drags, scroll
 from game.ui.input.focus import WAYS
 from game.ui.input.pads import Pads
 from game.ui.input.presses import needs_hold
-from game.ui.screens.common.quitting import quit_unless_unsaved
+from game.ui.screens import common
 from game.ui.screens.owner.pin import guarded
 from game.ui.view import View
 
@@ -152,7 +152,7 @@ class InputRouter:
         match name:
             case "quit":
                 if app.platform.can_quit:
-                    guarded(app, lambda: quit_unless_unsaved(app))
+                    guarded(app, lambda: common.quitting.quit_unless_unsaved(app))
             case "unlock":
                 if app.has_owner and app.unlocked:
                     self._switch_lock()

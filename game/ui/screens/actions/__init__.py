@@ -1,1 +1,12 @@
 """What a player does in Handling."""
+
+from typing import TYPE_CHECKING
+
+from game.ui.screens.lazy import on_demand
+
+if TYPE_CHECKING:
+    from game.ui.screens.actions import answer, auction, counter_offer, debt, houses, mortgages, spectating, trade, undo
+else:
+    __getattr__ = on_demand(__name__)
+
+__all__ = ["answer", "auction", "counter_offer", "debt", "houses", "mortgages", "spectating", "trade", "undo"]

@@ -8,6 +8,7 @@ from game.ui import theme, widgets
 from game.ui.app import MAX_VOLUME
 from game.ui.live_game.playback import PACE
 from game.ui.screen import Sheet
+from game.ui.screens import backups
 from game.ui.screens.common.quitting import ask_to_quit
 from game.ui.screens.common.turn_limit import limit_button
 from game.ui.screens.owner.pin import owners_button
@@ -34,9 +35,7 @@ class SettingsSheet(Sheet):
         self.app.store.save_settings()
 
     def _open_backups(self) -> None:
-        from game.ui.screens.backups.overview import Backups  # It brings in zipfile, which the start can do without.
-
-        self.app.open(Backups(self.app))
+        self.app.open(backups.overview.Backups(self.app))
 
     def _ask_to_quit(self) -> None:
         ask_to_quit(self.app, _KIOSK_HOLD if self.app.options.kiosk else widgets.HOLD)

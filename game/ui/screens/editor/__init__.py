@@ -1,9 +1,12 @@
 """Choosing and making boards."""
 
-from game.ui.app import App
+from typing import TYPE_CHECKING
 
+from game.ui.screens.lazy import on_demand
 
-def open_boards(app: App) -> None:
-    from game.ui.screens.editor.board_list import BoardList  # The editor is large, and start-up can do without it.
+if TYPE_CHECKING:
+    from game.ui.screens.editor import board_list
+else:
+    __getattr__ = on_demand(__name__)
 
-    app.open(BoardList(app))
+__all__ = ["board_list"]

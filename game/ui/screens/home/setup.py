@@ -14,10 +14,10 @@ from game.rules.position import MAX_PLAYERS, MIN_PLAYERS
 from game.text.words import token_name
 from game.ui import theme, widgets
 from game.ui.app import App
+from game.ui.screens import editor
 from game.ui.screens.common import seating
 from game.ui.screens.common.keyboard import Keyboard
 from game.ui.screens.common.page import Page, page_box
-from game.ui.screens.editor import open_boards
 from game.ui.screens.home.game_length import about_minutes
 from game.ui.screens.home.house_rules import Agreement, HouseRulesSheet
 from game.ui.screens.table.scene import new_match, sit_down
@@ -150,7 +150,15 @@ class Setup(Page):
         c.text(title.inset(Space.SNUG, 0), say("setup.what"), TextSize.TITLE, face="bold")
         board, ordinary, short, clock, rules = rest.rows(5, Space.LOOSE)
         label = say("setup.board", name=app.board.name)
-        button(c, "board", board, label, lambda: open_boards(app), icon="map-marker-radius", size=TextSize.LABEL)
+        button(
+            c,
+            "board",
+            board,
+            label,
+            lambda: app.open(editor.board_list.BoardList(app)),
+            icon="map-marker-radius",
+            size=TextSize.LABEL,
+        )
         if agreement.mode == "clock":
             time, clock = clock.cut_right(120, Space.GAP)
             longer = _MINUTES[(_MINUTES.index(agreement.minutes) + 1) % len(_MINUTES)]

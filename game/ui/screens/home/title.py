@@ -8,14 +8,8 @@ from game.draw.geometry import Box
 from game.text import Language
 from game.ui import theme
 from game.ui.app import App
-from game.ui.screens.common.languages import Languages
+from game.ui.screens import common, editor, home, info
 from game.ui.screens.common.page import PAGE_HORIZON, Page, page_box
-from game.ui.screens.common.settings import SettingsSheet
-from game.ui.screens.editor import open_boards
-from game.ui.screens.home.hall_of_fame import HallOfFame
-from game.ui.screens.home.saved_games import SavedGames
-from game.ui.screens.home.setup import Setup
-from game.ui.screens.info.rule_book import RuleBook
 from game.ui.sizes import Space, TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import trouble_sign
@@ -60,7 +54,7 @@ class Title(Page):
             "new",
             new,
             say("title.new"),
-            lambda: app.open(Setup(app)),
+            lambda: app.open(home.setup.Setup(app)),
             "gold",
             icon="dice-multiple",
             size=0.9 * TextSize.DISPLAY,
@@ -71,16 +65,16 @@ class Title(Page):
             "continue",
             resume,
             say("title.continue"),
-            lambda: app.open(SavedGames(app)),
+            lambda: app.open(home.saved_games.SavedGames(app)),
             icon="play",
             size=TextSize.TITLE,
         )
         items = (
-            ("rules", "book-open-variant", lambda: app.open(RuleBook(app, app.board))),
-            ("boards", "map-marker-radius", lambda: open_boards(app)),
-            ("fame", "trophy", lambda: app.open(HallOfFame(app))),
-            ("settings", "cog", lambda: app.open(SettingsSheet(app))),
-            ("language", "translate", lambda: app.open(Languages(app))),
+            ("rules", "book-open-variant", lambda: app.open(info.rule_book.RuleBook(app, app.board))),
+            ("boards", "map-marker-radius", lambda: app.open(editor.board_list.BoardList(app))),
+            ("fame", "trophy", lambda: app.open(home.hall_of_fame.HallOfFame(app))),
+            ("settings", "cog", lambda: app.open(common.settings.SettingsSheet(app))),
+            ("language", "translate", lambda: app.open(common.languages.Languages(app))),
         )
         for (item, icon, action), cell in zip(items, row.columns(len(items), Space.PAD), strict=True):
             button(c, item, cell, say(f"menu.{item}"), action, icon=icon)

@@ -10,7 +10,9 @@ from game.draw.geometry import Box
 from game.owner import PIN_LENGTHS, is_pin
 from game.ui import theme
 from game.ui.app import App
+from game.ui.clock import soonest
 from game.ui.screen import Sheet
+from game.ui.screens import owner
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import BODY, footer, panel
@@ -24,6 +26,8 @@ class _PinPad(Sheet):
         self.digits = ""
         self.mistake: str | None = None
         """The key of what went wrong with the last entry."""
+        self._entered: float | None = None
+        """When the digits were confirmed. Hashing them takes several frames' time, so the tap is answered first."""
 
     def prompt(self) -> str:
         raise NotImplementedError
@@ -32,6 +36,7 @@ class _PinPad(Sheet):
         raise NotImplementedError
 
     def typed(self, characters: str) -> bool:
+        self._hand_in()
         if characters == "\n":
             self._finish()
         elif characters == "\b":
@@ -44,8 +49,19 @@ class _PinPad(Sheet):
 
     def _finish(self) -> None:
         if is_pin(self.digits):
-            pin, self.digits = self.digits, ""
+            self._entered = self.app.now
+
+    def _hand_in(self) -> None:
+        if self._entered is not None:
+            pin, self.digits, self._entered = self.digits, "", None
             self.enter(pin)
+
+    def due_in(self) -> float | None:
+        return None if self._entered is None else 0
+
+    def catch_up(self) -> None:
+        if self._entered != self.app.now:
+            self._hand_in()
 
     def draw(self, c: Canvas) -> None:
         say = self.say
@@ -60,7 +76,11 @@ class _PinPad(Sheet):
             c.icon("lock", entry.middle(40), theme.SLATE)
         for place in range(len(self.digits)):
             across = entry.centre[0] + 1.7 * _DOT * (place - (len(self.digits) - 1) / 2)
-            c.box(Box.around((across, entry.centre[1]), _DOT), theme.INK, _DOT / 2)
+            c.box(
+                Box.around((across, entry.centre[1]), _DOT),
+                theme.INK if self._entered is None else theme.SAND,
+                _DOT / 2,
+            )
         *cells, _, zero, erase = keys.grid(3, 4, Space.SNUG)
         for digit, cell in zip("1234567890", [*cells, zero], strict=True):
             button(c, f"key-{digit}", cell, digit, partial(self.typed, digit), size=TextSize.TITLE)
@@ -83,7 +103,7 @@ class AskPin(_PinPad):
 
     def due_in(self) -> float | None:
         wait = self.app.owner.wait(self.app.now)
-        return wait % 1 or 1 if wait else None
+        return soonest(super().due_in(), wait % 1 or 1 if wait else None)
 
     def enter(self, pin: str) -> None:
         app = self.app
@@ -126,14 +146,8 @@ def guarded(app: App, action: Callable[[], object]) -> None:
     app.open(AskPin(app, action))
 
 
-def _open_page(app: App) -> None:
-    from game.ui.screens.owner.page import OwnersPage  # It leads to most screens, and start-up needs none of it.
-
-    app.open(OwnersPage(app))
-
-
 def owners_button(c: Canvas, box: Box, app: App) -> None:
     """Where there is no PIN, only a keyboard shows who the owner is."""
     why = None if app.owner.has_pin or app.unlocked else app.say("owner.no-pin")
-    action = partial(guarded, app, partial(_open_page, app))
+    action = partial(guarded, app, lambda: app.open(owner.page.OwnersPage(app)))
     button(c, "owner", box, app.say("owner.button"), action, icon="key-variant", why=why)

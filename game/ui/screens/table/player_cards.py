@@ -17,7 +17,7 @@ from game.ui.board_view import layout
 from game.ui.board_view.holdings import estates
 from game.ui.live_game.game import LiveGame
 from game.ui.live_game.moments import NewLeader
-from game.ui.screens.info.holdings import HoldingsSheet
+from game.ui.screens import info
 from game.ui.screens.table.animations import counted_cash, jolt
 from game.ui.sizes import Radius, TextSize
 from game.ui.widgets.labels import first_that_fits, shortened
@@ -88,7 +88,7 @@ def draw_cards(c: Canvas, game: LiveGame) -> None:
 
 
 def _show(game: LiveGame, player: int) -> None:
-    game.app.open(HoldingsSheet(game, player))
+    game.app.open(info.holdings.HoldingsSheet(game, player))
 
 
 def _cash(c: Canvas, amount: int | None) -> None:

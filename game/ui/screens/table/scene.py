@@ -18,15 +18,10 @@ from game.ui.live_game.game import LiveGame
 from game.ui.live_game.hints import Hints
 from game.ui.scenery.backdrop import HORIZON, backdrop
 from game.ui.screen import Scene, Sheet
-from game.ui.screens.actions.answer import draw_offer
-from game.ui.screens.actions.auction import draw_auction
-from game.ui.screens.actions.counter_offer import open_reply
-from game.ui.screens.actions.spectating import draw_spectating
+from game.ui.screens import actions
 from game.ui.screens.info.deed import Deed
-from game.ui.screens.info.log import LogSheet
 from game.ui.screens.table import animations, player_cards, side_panels
 from game.ui.screens.table.finale import Finale
-from game.ui.screens.table.menu import Menu
 from game.ui.screens.table.turn_panel import draw_round
 
 _TURN_SECONDS = 0.25
@@ -85,7 +80,8 @@ class TableScene(Scene):
         self.game.update(seconds)
 
     def catch_up(self) -> None:
-        open_reply(self.game)
+        if self.game.offers.reply:
+            actions.counter_offer.open_reply(self.game)
         game, sheet = self.game, self.app.sheet
         game.catch_up()
         self._hints.choose()
@@ -102,7 +98,7 @@ class TableScene(Scene):
         if game.computer and game.seats[game.player].computer and target in ("menu", "log"):
             # While computers play, the stage changes too often for a press to last until its release.
             game.playback.hurry()
-            side_panels.toggle(Menu if target == "menu" else LogSheet, game)
+            (side_panels.toggle_menu if target == "menu" else side_panels.toggle_log)(game)
             return True
         if game.phase == "finale":
             return game.ceremony.hurry()
@@ -151,7 +147,7 @@ class TableScene(Scene):
         offer = game.shown.offer if phase in ("handover", "answer") else None
         self._draw_town(c, sheet, offer)
         if phase == "auction" and not sheet:
-            front = draw_auction(c, game)
+            front = actions.auction.draw_auction(c, game)
             draw_tokens(c, game, stage_is_full=True)
             return front
 
@@ -167,9 +163,9 @@ class TableScene(Scene):
         if sheet:
             sheet.draw(stage)
         elif offer:
-            draw_offer(stage, game, offer)
+            actions.answer.draw_offer(stage, game, offer)
         elif phase == "spectating":
-            draw_spectating(stage, game)
+            actions.spectating.draw_spectating(stage, game)
         elif phase == "finale":
             self._finale.draw(stage)
         else:

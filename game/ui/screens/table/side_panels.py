@@ -10,11 +10,7 @@ from game.text.sums import short_sums
 from game.ui import theme
 from game.ui.board_view import layout
 from game.ui.live_game.game import LiveGame
-from game.ui.screens.actions.undo import ask_to_undo
-from game.ui.screens.common.question import Question
-from game.ui.screens.info.log import LogSheet
-from game.ui.screens.info.tips import Tips
-from game.ui.screens.table.menu import Menu
+from game.ui.screens import actions, common, info, table
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import BUTTON, tile
 from game.ui.widgets.labels import first_that_fits
@@ -31,23 +27,35 @@ class Sign(NamedTuple):
 
 
 def draw_buttons(c: Canvas, game: LiveGame, side: int) -> None:
-    say = game.app.say
-    left, right = layout.table(c.area).side_panels
+    say, (left, right) = game.app.say, layout.table(c.area).side_panels
     can_undo = game.match.undoable is not None and not game.offers.answering
-    for name, box, icon, action, useful in (
-        ("menu", left.buttons[0], "menu", partial(toggle, Menu, game), True),
-        ("log", left.buttons[1], "text-long", partial(toggle, LogSheet, game), True),
-        ("undo", right.buttons[0], "undo-variant", partial(ask_to_undo, game), can_undo),
-        ("tips", right.buttons[1], "lightbulb-on", partial(toggle, Tips, game), not (game.over or game.computer)),
-    ):
-        if useful:
-            turned = c.facing(box, side, BUTTON)
-            tile(turned, name, turned.area, say(f"wing.{name}"), icon, action)
+    has_tips = not (game.over or game.computer)
+
+    def draw() -> None:
+        for name, box, icon, action, useful in (
+            ("menu", left.buttons[0], "menu", partial(toggle_menu, game), True),
+            ("log", left.buttons[1], "text-long", partial(toggle_log, game), True),
+            ("undo", right.buttons[0], "undo-variant", lambda: actions.undo.ask_to_undo(game), can_undo),
+            ("tips", right.buttons[1], "lightbulb-on", lambda: _toggle(info.tips.Tips, game), has_tips),
+        ):
+            if useful:
+                turned = c.facing(box, side, BUTTON)
+                tile(turned, name, turned.area, say(f"wing.{name}"), icon, action)
+
+    c.cached_run(draw, draw_buttons, game, say, side, can_undo, has_tips, *c.state.pressed)
 
 
-def toggle(kind: type[Menu | LogSheet | Tips], game: LiveGame) -> None:
+def toggle_menu(game: LiveGame) -> None:
+    _toggle(table.menu.Menu, game)
+
+
+def toggle_log(game: LiveGame) -> None:
+    _toggle(info.log.LogSheet, game)
+
+
+def _toggle(kind: "type[table.menu.Menu | info.log.LogSheet | info.tips.Tips]", game: LiveGame) -> None:
     """A second tap on the button closes its sheet again."""
-    if isinstance(game.app.sheet, Question):
+    if isinstance(game.app.sheet, common.question.Question):
         game.app.sheet.back()
     if shown := next((screen for screen in game.app.stack if isinstance(screen, kind)), None):
         game.app.close(shown)

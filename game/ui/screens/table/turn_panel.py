@@ -18,10 +18,7 @@ from game.ui import theme
 from game.ui.board_view.layout import CLEAR
 from game.ui.live_game.building import house_groups, why_no_building
 from game.ui.live_game.game import LiveGame
-from game.ui.screens.actions.debt import draw_debt
-from game.ui.screens.actions.houses import Houses
-from game.ui.screens.actions.mortgages import Mortgages
-from game.ui.screens.actions.trade import NewOffer
+from game.ui.screens import actions
 from game.ui.screens.table import animations, dice
 from game.ui.screens.table.landing_card import draw_landing
 from game.ui.screens.table.summary import draw_summary
@@ -162,7 +159,7 @@ def _throw(c: Canvas, game: LiveGame) -> None:
 def _act(c: Canvas, game: LiveGame, news: list[Line], hint: list[Line]) -> None:
     p, gallery = game.position, game.app.gallery
     if p.debts:
-        draw_debt(c, _DEBT, game)
+        actions.debt.draw_debt(c, _DEBT, game)
         thrown = _THROWN.moved(0, _DEBT.y - _LANDING.y)
     else:
         lines = draw_landing(c, _LANDING, game, news) + _what_ending_does(game) + hint
@@ -198,14 +195,15 @@ def _business(game: LiveGame) -> Iterator[tuple[str, str, str, Action, ButtonSty
     if p.offer:
         yield "offer", "stage.offer-waits", "swap-horizontal", game.offers.show, "cream"
     else:
-        yield "trade", "stage.trade", "swap-horizontal", lambda: app.open(NewOffer(game)), "plain"
+        yield "trade", "stage.trade", "swap-horizontal", lambda: app.open(actions.trade.NewOffer(game)), "plain"
     if any(not any(p.houses[other] for other in SQUARES[lot].family) for lot in own):
-        yield "mortgage", "stage.mortgage", "bank", lambda: app.open(Mortgages(game)), "gold" if pledges else "plain"
+        style: ButtonStyle = "gold" if pledges else "plain"
+        yield "mortgage", "stage.mortgage", "bank", lambda: app.open(actions.mortgages.Mortgages(game)), style
     if house_groups(p, selling=True):
-        style: ButtonStyle = "gold" if raising and not pledges else "plain"
-        yield "sell", "stage.sell", "home-minus", lambda: app.open(Houses(game, True)), style
+        style = "gold" if raising and not pledges else "plain"
+        yield "sell", "stage.sell", "home-minus", lambda: app.open(actions.houses.Houses(game, True)), style
     if not p.debts and not why_no_building(game):
-        yield "build", "stage.build", "home-plus", lambda: app.open(Houses(game, False)), "plain"
+        yield "build", "stage.build", "home-plus", lambda: app.open(actions.houses.Houses(game, False)), "plain"
 
 
 def _buttons(c: Canvas, game: LiveGame) -> None:

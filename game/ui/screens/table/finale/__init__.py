@@ -11,7 +11,7 @@ from game.rules.board import SIZE
 from game.rules.money import lots_of
 from game.ui.live_game.ceremony import SECONDS
 from game.ui.live_game.game import LiveGame
-from game.ui.screens.info.statistics import StatisticsSheet
+from game.ui.screens import info
 from game.ui.screens.table.finale import count, results, story
 from game.ui.sizes import TextSize
 from game.ui.widgets.buttons import Action, button
@@ -89,7 +89,7 @@ class Finale:
                 small("next", right, say("finale.turning-point"), onward, "gold", default=True, risk="weighty")
             case "turning-point":
                 small("back", left, say("common.back"), partial(self._open, "results"))
-                small("story", middle, say("menu.story"), lambda: app.open(StatisticsSheet(game)))
+                small("story", middle, say("menu.story"), lambda: app.open(info.statistics.StatisticsSheet(game)))
                 onward = partial(self._open, "awards")
                 small("next", right, say("finale.awards"), onward, "gold", default=True, risk="weighty")
             case "awards":
