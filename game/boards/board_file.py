@@ -5,6 +5,7 @@ import stat
 import tomllib
 import unicodedata
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
@@ -46,8 +47,9 @@ def read_board(path: Path, board_id: str) -> Board:
     return parse_board(content, board_id)
 
 
+@lru_cache(maxsize=256)
 def parse_board(content: bytes, board_id: str) -> Board:
-    """Raises BoardError."""
+    """Raises BoardError. Every change in the editor has all boards read again, so the unchanged ones are kept."""
     table = _toml(content)
     version = table.get("format", FORMAT)
     if type(version) is not int or version < 1:

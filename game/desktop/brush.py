@@ -22,34 +22,36 @@ def box(surface: Surface, rect: Rect, colour: Colour, radius: int, corners: int 
     """Filled, or with a `width`, outlined."""
     x, y, w, h = rect
     r, clip = min(radius, w // 2, h // 2), surface.get_clip()
+    across, down = w - 2 * r, h - 2 * r
     if width:
-        across, down = w - 2 * r, h - 2 * r
         parts = [(x + r, y, across, width), (x + r, y + h - width, across, width)]
         parts += [(x, y + r, width, down), (x + w - width, y + r, width, down)]
-    elif w == h == 2 * r >= 2 * _LARGE_DISC and corners == ALL_CORNERS:
+    elif r <= 0:
+        parts = [rect]
+    elif not (across or down) and r >= _LARGE_DISC and corners == ALL_CORNERS:
         pygame.draw.aacircle(surface, colour, (x + r, y + r), r - 1)
         return
     else:
-        parts = [(x, y + r, w, h - 2 * r), (x + r, y, w - 2 * r, r), (x + r, y + h - r, w - 2 * r, r)]
+        parts = [(x, y + r, w, down), (x + r, y, across, r), (x + r, y + h - r, across, r)]
     if r > 0:
-        circle = sprites.circle(r, colour, width)
-        for bit, (right, low) in enumerate(((0, 0), (1, 0), (1, 1), (0, 1))):
-            corner = (x + right * (w - r), y + low * (h - r), r, r)
-            if corners >> bit & 1:
-                surface.blit(circle, corner, (right * r, low * r, r, r))
-            else:
-                parts.append(corner)
+        right, low = x + w - r, y + h - r
+        spots = (x, y, r, r), (right, y, r, r), (right, low, r, r), (x, low, r, r)
+        if showing := clip.collidelistall(spots):
+            circle = sprites.circle(r, colour, width)
+            quarters = (0, 0, r, r), (r, 0, r, r), (r, r, r, r), (0, r, r, r)
+            for corner in showing:
+                if corners >> corner & 1:
+                    surface.blit(circle, spots[corner], quarters[corner])
+                else:
+                    parts.append(spots[corner])
     for part in parts:
-        if visible := clip.clip(part):
-            _fill(surface, colour, visible)
-
-
-def _fill(surface: Surface, colour: Colour, area: pygame.Rect) -> None:
-    if _FILL_BYPASSES_CACHE:
-        surface.fill(colour, area, pygame.BLEND_RGB_MIN)
-        surface.fill(colour, area, pygame.BLEND_RGB_MAX)
-    else:
-        surface.fill(colour, area)
+        if not (visible := clip.clip(part)):
+            continue
+        if _FILL_BYPASSES_CACHE:
+            surface.fill(colour, visible, pygame.BLEND_RGB_MIN)
+            surface.fill(colour, visible, pygame.BLEND_RGB_MAX)
+        else:
+            surface.fill(colour, visible)
 
 
 def veil(surface: Surface, rect: Rect, colour: Colour, opacity: float) -> None:

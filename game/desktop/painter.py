@@ -57,7 +57,7 @@ class Painter:
             if type(shape) is Fill and rect[2] * rect[3] > most:
                 hidden = area.clip(pygame.Rect(rect).inflate(0, -2 * shape.radius))
                 if hidden.w * hidden.h > most:
-                    for strip in _around(hidden, area):
+                    for strip in _around(hidden, area) if hidden != area else ():
                         surface.set_clip(strip)
                         self._draw_visible(surface, marks[:index])
                     marks = marks[index:]
@@ -84,7 +84,9 @@ class Painter:
                 sprite = sprite if zoom == 1 else pygame.transform.smoothscale_by(sprite, zoom)
                 surface.blit(sprite, sprite.get_rect(center=pygame.Rect(rect).center).clamp(rect), (0, 0, *rect[2:]))
             case shapes.Group():
-                self._draw_visible(surface, shape.marks)
+                marks = shape.marks
+                for index in surface.get_clip().collidelistall(shape.rects):
+                    self.draw(surface, *marks[index])
             case shapes.Outline():
                 brush.box(surface, rect, shape.colour, shape.radius, width=shape.width)
             case Layer():

@@ -35,7 +35,7 @@ class PhotoSprites:
             self._loaded = dict([*self._loaded.items(), (photo.thumbnail, image)][-_KEPT:])
             if image.width * image.height > _LARGE:
                 return None
-        return self._sprites.get(key, lambda: self._make(photo, size))
+        return self._sprites.get(key, self._make, photo, size)
 
     def _make(self, photo: Photo, size: tuple[int, int]) -> Surface:
         image = self._loaded[photo.thumbnail]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import cache
 from io import BytesIO
-from typing import Final
+from typing import Final, TypeVarTuple
 
 import pygame
 from msgspec.structs import replace
@@ -11,9 +11,10 @@ from pygame import Surface
 
 from game.desktop import fonts
 from game.draw import svg
-from game.draw.colour import Colour, hex_code
+from game.draw.colour import Colour
 from game.draw.marks import Drawing, Text
 
+_Arguments = TypeVarTuple("_Arguments")
 _GENERATION_BYTES: Final = 5 * 2**20
 
 
@@ -28,10 +29,10 @@ class SpriteCache:
     def __contains__(self, key: Hashable) -> bool:
         return key in self._young or key in self._old
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def get(self, key: Hashable, make: Callable[[*_Arguments], Surface], *arguments: *_Arguments) -> Surface:
         sprite = self._young.get(key)
         if sprite is None:
-            sprite = self._old.get(key) or make()
+            sprite = self._old.get(key) or make(*arguments)
             if self._bytes > _GENERATION_BYTES:
                 self._young, self._old, self._bytes = {}, self._young, 0
             self._young[key] = sprite
@@ -50,19 +51,21 @@ def turned(sprite: Surface, turn: int) -> Surface:
 
 
 def line(text: Text, width: int) -> Surface:
-    def make() -> Surface:
-        return turned(line(replace(text, turn=0), width), text.turn) if text.turn else fonts.render(text, width)
+    return _lines.get(text, _render, text, width)
 
-    return _lines.get(text, make)
+
+def _render(text: Text, width: int) -> Surface:
+    return turned(line(replace(text, turn=0), width), text.turn) if text.turn else fonts.render(text, width)
 
 
 def drawing(shape: Drawing) -> Surface:
-    def make() -> Surface:
-        if shape.turn:
-            return turned(drawing(replace(shape, turn=0)), shape.turn)
-        return in_window_order(pygame.image.load_sized_svg(BytesIO(shape.markup.encode()), shape.size))
+    return _drawings.get(shape, _rasterise, shape)
 
-    return _drawings.get(shape, make)
+
+def _rasterise(shape: Drawing) -> Surface:
+    if shape.turn:
+        return turned(drawing(replace(shape, turn=0)), shape.turn)
+    return in_window_order(pygame.image.load_sized_svg(BytesIO(shape.markup.encode()), shape.size))
 
 
 def in_window_order(sprite: Surface) -> Surface:
@@ -79,10 +82,12 @@ def _alpha_model() -> Surface:
 def circle(radius: int, colour: Colour, width: int) -> Surface:
     """A disc, or a ring of that width. Its quarters are the corners of rounded boxes."""
 
-    def make() -> Surface:
-        code = hex_code(colour)
-        paint = f'fill="none" stroke="{code}" stroke-width="{width}"' if width else f'fill="{code}"'
-        shape = f'<circle cx="{radius}" cy="{radius}" r="{radius - width / 2}" {paint}/>'
-        return drawing(Drawing(svg.square(shape, 2 * radius), (2 * radius, 2 * radius)))
+    return _lines.get((radius, colour, width), _tinted_circle, radius, colour, width)
 
-    return _lines.get((radius, colour, width), make)
+
+def _tinted_circle(radius: int, colour: Colour, width: int) -> Surface:
+    paint = f'fill="none" stroke="#fff" stroke-width="{width}"' if width else 'fill="#fff"'
+    shape = f'<circle cx="{radius}" cy="{radius}" r="{radius - width / 2}" {paint}/>'
+    sprite = drawing(Drawing(svg.square(shape, 2 * radius), (2 * radius, 2 * radius))).copy()
+    sprite.fill(colour, special_flags=pygame.BLEND_RGB_MIN)
+    return sprite

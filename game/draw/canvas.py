@@ -204,17 +204,18 @@ class Canvas:
             middle += leading
 
     def cached(self, draw: Callable[["Canvas", *_Shown], object], *shown: *_Shown) -> None:
-        """Call `draw(canvas, *shown)`, or reuse what it drew for the last picture from the same values.
+        """Call `draw(canvas, *shown)`, or reuse what it drew for a recent picture from the same values.
 
         So `draw` must look at nothing but those values, which must be frozen; and it must add no targets.
         """
         picture = self.picture
         key = draw, shown, self.area, self._x, self._y, self._cos, self._sin, self.state.large_text
-        mark = picture.reusable.get(key)
+        mark = picture.kept.get(key)
         if mark is None:
             outer, picture.marks = picture.marks, []
             draw(self, *shown)
-            mark, picture.marks = (Group(picture.marks), bounds(rect for _, rect in picture.marks)), outer
+            group, picture.marks = Group(picture.marks), outer
+            mark = group, bounds(group.rects)
         picture.groups[key] = mark
         picture.marks.append(mark)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
+from operator import itemgetter
 from typing import Final
 
 from game.draw.geometry import Rect
@@ -11,6 +12,7 @@ _NEAR: Final = 8
 """Areas within this many pixels of each other are painted as one."""
 _THIN: Final = 50
 """A strip so many times as long as it is wide is painted by itself: joined to anything, it would take in far more."""
+_WIDTH: Final = itemgetter(2)
 
 
 def damage(before: Sequence[Mark], after: Sequence[Mark], size: tuple[int, int]) -> list[Rect]:
@@ -29,28 +31,30 @@ def damage(before: Sequence[Mark], after: Sequence[Mark], size: tuple[int, int])
 
 
 def merged(rects: Iterable[Rect], size: tuple[int, int]) -> list[Rect]:
-    """Each frame runs this, so it works on edges and calls little."""
+    """Each frame runs this, so it works on edges and calls little. The largest go first, and swallow the most."""
     areas: list[tuple[int, int, int, int]] = []
     strips: list[Rect] = []
-    for x, y, w, h in set(rects):
-        left, top, right, bottom = max(x, 0), max(y, 0), min(x + w, size[0]), min(y + h, size[1])
+    width, height = size
+    for x, y, w, h in sorted(set(rects), key=_WIDTH, reverse=True):
+        left, top, right, bottom = x, y, x + w, y + h
+        if left < 0 or top < 0 or right > width or bottom > height:
+            left, top, right, bottom = max(left, 0), max(top, 0), min(right, width), min(bottom, height)
         if left >= right or top >= bottom:
             continue
         if w > _THIN * h or h > _THIN * w:
             strips.append((left, top, right - left, bottom - top))
-            continue
-        while near := [
-            area
-            for area in areas
-            if area[0] - _NEAR < right and left < area[2] + _NEAR and area[1] - _NEAR < bottom and top < area[3] + _NEAR
-        ]:
-            for area in near:
-                areas.remove(area)
-                left, top, right, bottom = (
-                    min(left, area[0]),
-                    min(top, area[1]),
-                    max(right, area[2]),
-                    max(bottom, area[3]),
-                )
-        areas.append((left, top, right, bottom))
+        else:
+            _join(areas, left, top, right, bottom)
     return strips + [(left, top, right - left, bottom - top) for left, top, right, bottom in areas]
+
+
+def _join(areas: list[tuple[int, int, int, int]], left: int, top: int, right: int, bottom: int) -> None:
+    before, above, after, below = left - _NEAR, top - _NEAR, right + _NEAR, bottom + _NEAR
+    for area in areas:
+        x0, y0, x1, y1 = area
+        if x0 < after and before < x1 and y0 < below and above < y1:
+            if left < x0 or top < y0 or right > x1 or bottom > y1:
+                areas.remove(area)
+                _join(areas, min(left, x0), min(top, y0), max(right, x1), max(bottom, y1))
+            return
+    areas.append((left, top, right, bottom))

@@ -127,10 +127,10 @@ class Layer(Struct, frozen=True):
 class Group:
     """Marks that are composed once, and reused from picture to picture. It is compared by identity."""
 
-    __slots__ = ("__weakref__", "marks")
+    __slots__ = ("__weakref__", "marks", "rects")
 
     def __init__(self, marks: "list[Mark]") -> None:
-        self.marks = marks
+        self.marks, self.rects = marks, [rect for _, rect in marks]
 
 
 Shape = Fill | Outline | Text | Drawing | Photo | Polygon | Gradient | Reflection | Faded | Layer | Group

@@ -1,7 +1,7 @@
 """A picture is a list of marks, and of the targets that can be pressed."""
 
 from collections.abc import Callable, Hashable
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -11,6 +11,7 @@ from game.draw.marks import Mark
 Risk = Literal["repeats", "harmless", "weighty", "spends"]
 """What a press by mistake would cost, from so little that holding it presses it again and again, through a press
 that costs nothing but would be felt, to money."""
+_GENERATION: Final = 300
 
 
 class Target(Struct):
@@ -45,16 +46,35 @@ class Run(NamedTuple):
     groups: dict[Hashable, Mark]
 
 
+class KeptGroups:
+    """The groups of the latest pictures, in two generations: what goes unused while one fills up is dropped."""
+
+    def __init__(self) -> None:
+        self._young: dict[Hashable, Mark] = {}
+        self._old: dict[Hashable, Mark] = {}
+
+    def get(self, key: Hashable) -> Mark | None:
+        return self._young.get(key) or self._old.get(key)
+
+    def add(self, groups: dict[Hashable, Mark]) -> None:
+        if len(self._young) > _GENERATION:
+            self._young, self._old = {}, self._young
+        self._young.update(groups)
+
+
 class Picture:
     def __init__(self, time: float, before: "Picture | None" = None) -> None:
-        """The groups and runs of the picture `before` may be reused."""
+        """The runs of the picture `before`, and the groups of it and some before it, may be reused."""
         self.time = time
         self.marks: list[Mark] = []
         self.targets: list[Target] = []
         self.moving = False
         """Something in it is under way, so the next frame needs a new picture."""
+        self.kept: KeptGroups = before.kept if before else KeptGroups()
         self.groups: dict[Hashable, Mark] = {}
-        self.reusable: dict[Hashable, Mark] = before.groups if before else {}
+        """Those that are in it."""
+        if before:
+            self.kept.add(before.groups)
         self.runs: dict[Hashable, Run] = {}
         self.reusable_runs: dict[Hashable, Run] = before.runs if before else {}
 

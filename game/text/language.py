@@ -88,6 +88,8 @@ def load(code: str) -> Language:
 
 def _fits(text: str, original: str) -> bool:
     """Whether a translation has only placeholders that the original has."""
+    if "{" not in text and "}" not in text:
+        return True
     with suppress(ValueError):
         return _placeholders(text) <= _placeholders(original)
     return False

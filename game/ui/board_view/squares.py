@@ -37,7 +37,8 @@ def draw_board(
     """With no position, nothing is owned. The shore has the colour of the token whose `turn` it is."""
     table = layout.table(c.area)
     c.cached(road.draw_road)
-    road.draw_shore(c, theme.PAVEMENT if turn is None else theme.TOKENS[turn].colour)
+    shore = theme.PAVEMENT if turn is None else theme.TOKENS[turn].colour
+    c.cached_run(partial(road.draw_shore, c, shore), road.draw_shore, shore)
     board = words.board.id
     photos = {square: gallery.of_square(board, square) for square in gallery.files(board)}
     players = position.players if position else ()

@@ -29,7 +29,7 @@ _ARROW: Final = '<path d="M1 15L12 4l11 11z" fill="#FFFFFF" stroke="#10242E" str
 
 def draw_tokens(c: Canvas, game: LiveGame, *, stage_is_full: bool = False) -> None:
     """A full stage reaches out over the road, and then the figures there make themselves small."""
-    table, event, p = layout.table(c.area), game.playback.event, game.shown
+    table, event, p, seats = layout.table(c.area), game.playback.event, game.shown, game.seats
     places = [None if state.out else Place(state.square, state.queue is not None) for state in p.players]
     spots = list(standing(c.area, tuple(places)))
     mover = None
@@ -47,15 +47,29 @@ def draw_tokens(c: Canvas, game: LiveGame, *, stage_is_full: bool = False) -> No
     shown = [
         (player, place, box) for player, (place, box) in enumerate(zip(places, spots, strict=True)) if place and box
     ]
+    still = tuple((place, box, seats[n].token, p.players[n].queue or 0) for n, place, box in shown if n != mover)
+
+    def draw_still() -> None:
+        for place, box, _, _ in still:
+            if place.square % 10:
+                _point_home(c, table.cells[place.square], box)
+        for place, box, token, tries in still:
+            _draw_figure(c, place, box, token, tries, stage_is_full)
+
+    c.cached_run(draw_still, draw_tokens, still, stage_is_full)
     for player, place, box in shown:
-        if player != mover and place.square % 10:
-            _point_home(c, table.cells[place.square], box)
-    for player, (square, waiting), full in sorted(shown, key=lambda each: each[0] == mover):
-        box = _beside(table.stage, full, table.cells[square]) if stage_is_full and square % 10 else full
-        figure(c, box, game.seats[player].token, leftwards=square < 10 or square >= 30)
-        if waiting:
-            draw_barrier(c, box.moved(0, 1))
-            _hourglasses(c, box, QUEUE_TRIES - (p.players[player].queue or 0))
+        if player == mover:
+            _draw_figure(c, place, box, seats[player].token, 0, stage_is_full)
+
+
+def _draw_figure(c: Canvas, place: Place, box: Box, token: int, tries: int, stage_is_full: bool) -> None:
+    table, (square, waiting) = layout.table(c.area), place
+    if stage_is_full and square % 10:
+        box = _beside(table.stage, box, table.cells[square])
+    figure(c, box, token, leftwards=square < 10 or square >= 30)
+    if waiting:
+        draw_barrier(c, box.moved(0, 1))
+        _hourglasses(c, box, QUEUE_TRIES - tries)
 
 
 def _on_the_way(

@@ -39,10 +39,10 @@ def draw_rolling(c: Canvas, game: LiveGame) -> bool:
         case e.Threw(_, dice):
             _tumble(c, dice, span(c.motion(playback.since, playback.seconds), 0, 0.8))
         case e.Moved(_, square, _) if game.shown.dice and not any(isinstance(seen, e.Drew) for seen in playback.seen):
-            _tumble(c, game.shown.dice, 1)
-            _destination(c, square, game.words.squares[square])
+            c.cached(_tumble, game.shown.dice, 1)
+            c.cached(_destination, square, game.words.squares[square])
         case e.Waited() if game.shown.dice:
-            _tumble(c, game.shown.dice, 1)
+            c.cached(_tumble, game.shown.dice, 1)
         case _:
             return False
     return True
@@ -52,9 +52,9 @@ def draw_fallen(c: Canvas, game: LiveGame) -> None:
     """The throw and the square that it led to, lying as they were when the figure stopped."""
     p = game.shown
     if p.dice:
-        _tumble(c, p.dice, 1)
+        c.cached(_tumble, p.dice, 1)
         square = p.players[p.turn].square
-        _destination(c, square, game.words.squares[square])
+        c.cached(_destination, square, game.words.squares[square])
 
 
 def _tumble(c: Canvas, dice: tuple[int, int], progress: float) -> None:

@@ -1,6 +1,5 @@
 """What the computers have done since a person last played: a row for each."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from game.draw.canvas import LEFT, Canvas
@@ -17,22 +16,20 @@ _ROW: Final = 52
 
 def draw_summary(c: Canvas, box: Box, game: LiveGame) -> bool:
     """From the top of the box. Returns whether there is one."""
-    if turns := game.news.summary:
-        c.cached(_rows, box, turns, game.seats)
+    turns = game.news.summary
+    for index, turn in enumerate(turns):
+        c.cached(_row, Box(box.x, box.y + index * (_ROW + 3), box.w, _ROW), turn, game.seats[turn.player])
     return bool(turns)
 
 
-def _rows(c: Canvas, box: Box, turns: Sequence[Turn], seats: Sequence[Seat]) -> None:
-    for index, turn in enumerate(turns):
-        seat = seats[turn.player]
-        look = theme.TOKENS[seat.token]
-        row = Box(box.x, box.y + index * (_ROW + 3), box.w, _ROW)
-        c.box(row, theme.DEEP, Radius.ROW)
-        tab, rest = row.cut_left(46, Space.GAP)
-        c.box(tab, look.colour, Radius.ROW, LEFT)
-        c.art(f"figures/{look.icon}", tab.middle(38, 48))
-        rest = rest.cut_right(Space.GAP)[1]
-        change = number(turn.cash, signed=True) if turn.cash else ""
-        spot, rest = rest.cut_right(c.text_width(change, TextSize.BODY, "narrow"), Space.GAP)
-        c.text(rest, f"{seat.name} {turn.deeds}", TextSize.BODY, face="narrow")
-        c.text(spot, change, TextSize.BODY, theme.GAIN if turn.cash > 0 else theme.LOSS, "right", "narrow")
+def _row(c: Canvas, row: Box, turn: Turn, seat: Seat) -> None:
+    look = theme.TOKENS[seat.token]
+    c.box(row, theme.DEEP, Radius.ROW)
+    tab, rest = row.cut_left(46, Space.GAP)
+    c.box(tab, look.colour, Radius.ROW, LEFT)
+    c.art(f"figures/{look.icon}", tab.middle(38, 48))
+    rest = rest.cut_right(Space.GAP)[1]
+    change = number(turn.cash, signed=True) if turn.cash else ""
+    spot, rest = rest.cut_right(c.text_width(change, TextSize.BODY, "narrow"), Space.GAP)
+    c.text(rest, f"{seat.name} {turn.deeds}", TextSize.BODY, face="narrow")
+    c.text(spot, change, TextSize.BODY, theme.GAIN if turn.cash > 0 else theme.LOSS, "right", "narrow")
