@@ -44,7 +44,8 @@ def test_the_rules_hold_under_every_combination_of_house_rules(combination):
 def test_a_planted_fault_is_caught_by_the_right_check(name):
     check, engine = FAULTS[name]
     with pytest.raises(machine.Failure) as caught:
-        machine.run(games=300, number=0, engine=engine, shrink=False)
+        for number in range(15):  # What a seed gives also changes with the constants in whatever code is imported.
+            machine.run(games=200, number=number, engine=engine, shrink=False)
     assert caught.value.check == check
 
 

@@ -87,7 +87,8 @@ def allowed_move(p: Position, rng: Random) -> Move:
     move = rng.choice([move for move in moves if type(move) is kind])
     if isinstance(move, m.Bid):
         cash = p.players[move.player].cash
-        return m.Bid(move.player, rng.choice((move.amount, move.amount, rng.randint(move.amount, cash), cash)))
+        # Mostly the least, since a high bid ends the auction before anybody can pass and be outbid.
+        return m.Bid(move.player, rng.choices((move.amount, rng.randint(move.amount, cash), cash), (8, 1, 1))[0])
     return _throw(rng) if kind is m.Throw else move
 
 
