@@ -1,11 +1,21 @@
 """Buying, building and redeeming."""
 
+from functools import cache
 from typing import Final
 
 from game.players.levels import Habits
 from game.players.lot_values import claimant
 from game.players.memory import Memory
-from game.players.odds import EARNINGS, GROUP_EARNINGS, LANDING, MEAN_THROW, STEEPEST, THROWS_A_TURN, next_turn
+from game.players.odds import (
+    EARNINGS,
+    GROUP_EARNINGS,
+    LANDING,
+    MEAN_THROW,
+    OF_FAMILY,
+    STEEPEST,
+    THROWS_A_TURN,
+    next_turn,
+)
 from game.players.ownership import Ownership
 from game.players.raising import loose_lots
 from game.rules.board import GROUPS, HOTEL, LOTS, SQUARES, TAXES
@@ -27,13 +37,11 @@ def _urge(group: int, houses: int) -> float:
     return (earnings[goal] - earnings[houses]) / ((goal - houses) * len(streets) * SQUARES[streets[0]].house)
 
 
-def _sites(group: int) -> tuple[int, int, int, list[float]]:
-    """A group's streets, best first, and its urges by houses. With two streets, the second is named twice."""
-    streets = sorted(GROUPS[group], key=lambda street: EARNINGS[street][STEEPEST], reverse=True)
-    return streets[0], streets[1], streets[-1], [_urge(group, houses) for houses in range(HOTEL + 1)]
-
-
-_SITES: Final = tuple(map(_sites, range(len(GROUPS))))
+@cache
+def _next_site(group: int, houses: tuple[int, ...]) -> tuple[float, int]:
+    """The urge to build in a group, and where: on the best of the streets that have the fewest houses."""
+    fewest = [street for street, own in zip(GROUPS[group], houses, strict=True) if own == min(houses)]
+    return _urge(group, min(houses)), max(fewest, key=lambda street: EARNINGS[street][STEEPEST])
 
 
 def buy(p: Position, habits: Habits, memory: Memory) -> Move | None:
@@ -57,13 +65,9 @@ def build(p: Position, ownership: Ownership, habits: Habits) -> Move | None:
     houses = p.houses
     urge, site = 0.0, 0
     for group in ownership.groups[p.turn]:
-        street, second, last, urges = _SITES[group]
-        if houses[second] < houses[street]:
-            street = second
-        if houses[last] < houses[street]:
-            street = last
-        if urges[houses[street]] > urge:
-            urge, site = urges[houses[street]], street
+        found = _next_site(group, OF_FAMILY[group](houses))
+        if found[0] > urge:
+            urge, site = found
     if not site:
         return None
     cash, square = p.players[p.turn].cash, SQUARES[site]

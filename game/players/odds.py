@@ -1,8 +1,9 @@
 """Where throws end, and what that makes a street earn."""
 
+from operator import itemgetter
 from typing import Final
 
-from game.rules.board import GROUPS, HOTEL, LOTS, SIZE, SQUARES
+from game.rules.board import FAMILIES, GROUPS, HOTEL, LOTS, SIZE, SQUARES
 from game.rules.position import Player
 from game.rules.rounds import QUEUE_TRIES
 
@@ -21,6 +22,8 @@ STEEPEST: Final = 3
 _FREE: Final = tuple(max(0, 6 - abs(steps - 7)) / 36 for steps in range(SIZE))
 _QUEUED: Final = tuple((steps in (2, 4, 6, 8, 10, 12)) / 36 for steps in range(SIZE))
 
+OF_FAMILY: Final = tuple(itemgetter(*family) for family in FAMILIES)
+"""By group or other family, what picks its lots' entries from a list by square, as a tuple."""
 EARNINGS: Final = tuple(tuple(LANDING[n] * rent for rent in square.rents) for n, square in enumerate(SQUARES))
 """By square, `Square.rents` times the odds of landing there."""
 GROUP_EARNINGS: Final = tuple(

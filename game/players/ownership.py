@@ -1,9 +1,10 @@
 """Who holds what of each group: all that follows from the owners alone."""
 
 from functools import cached_property
+from itertools import product
 from typing import Final
 
-from game.players.odds import POOREST_FIRST
+from game.players.odds import OF_FAMILY, POOREST_FIRST
 from game.players.score import Worths, lot_worths
 from game.rules.board import GROUPS, NEWSPAPERS, TORGS
 from game.rules.position import MAX_PLAYERS
@@ -12,8 +13,14 @@ Lots = tuple[int, ...]
 
 BEST_FIRST: Final = (3, 7, 4, 5, 1, 2, 6, 0)
 """The groups, by what they do for a player of ordinary means."""
-_STREETS: Final = tuple((group, GROUPS[group][0], GROUPS[group][1], GROUPS[group][-1]) for group in BEST_FIRST)
-"""Each group with its streets. With two streets, the second is named twice."""
+_STREET_OWNERS: Final = tuple((group, OF_FAMILY[group]) for group in BEST_FIRST)
+_HOLDERS: Final = {
+    owners: tuple(sorted(set(owners)))
+    for streets in (2, 3)
+    for owners in product(range(MAX_PLAYERS), repeat=streets)
+    if len(set(owners)) < 3
+}
+"""By the owners of a group's streets, the one or two players who hold all of it."""
 
 
 class Ownership:
@@ -25,28 +32,24 @@ class Ownership:
         """By seat, the whole groups."""
         self.swaps: list[tuple[tuple[int, int, int], ...]] = [()] * MAX_PLAYERS
         """By seat, each pair of groups that it shares with one player, as (better group, worse group, the other)."""
-        self._shared: list[tuple[int, set[int]]] = []
+        self._shared: dict[tuple[int, ...], tuple[int, ...]] = {}
         self._lots: dict[int, list[int]] = {}
-        self._worths: dict[bool, Worths] = {}
-        self._after: dict[tuple[int, int, Lots, Lots], Ownership] = {}
-        for group, first, second, last in _STREETS:
-            a, b, c = owner[first], owner[second], owner[last]
-            if a is None or b is None or c is None:
+        for group, owners_of in _STREET_OWNERS:
+            if not (holders := _HOLDERS.get(owners_of(owner))):
                 continue
-            if a == b == c:
-                self.groups[a] += (group,)
-            elif a in (b, c) or b == c:
-                holders = {a, b, c}
-                for better, others in self._shared:
-                    if others == holders:
-                        one, other = holders
-                        self.swaps[one] += ((better, group, other),)
-                        self.swaps[other] += ((better, group, one),)
-                self._shared.append((group, holders))
+            if len(holders) == 1:
+                self.groups[holders[0]] += (group,)
+                continue
+            earlier = self._shared.get(holders, ())
+            self._shared[holders] = *earlier, group
+            for better in earlier:
+                one, other = holders
+                self.swaps[one] += ((better, group, other),)
+                self.swaps[other] += ((better, group, one),)
 
-    def shared(self, seat: int, other: int) -> list[int]:
+    def shared(self, seat: int, other: int) -> tuple[int, ...]:
         """The groups that two players hold all of between them."""
-        return [group for group, holders in self._shared if seat in holders and other in holders]
+        return self._shared.get((seat, other) if seat < other else (other, seat), ())
 
     def streets(self, seat: int, group: int) -> Lots:
         """The player's streets in a group."""
@@ -72,6 +75,14 @@ class Ownership:
             if (holder := self.owner[lot]) is not None:
                 parcels[holder].append((lot,))
         return parcels
+
+    @cached_property
+    def _worths(self) -> dict[bool, Worths]:
+        return {}
+
+    @cached_property
+    def _after(self) -> "dict[tuple[int, int, Lots, Lots], Ownership]":
+        return {}
 
     def worths(self, market: bool) -> Worths:
         if market not in self._worths:

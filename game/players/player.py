@@ -57,15 +57,13 @@ class Computer:
         if p.debts:
             return settle(p, habits, memory)
 
-        seat = p.turn
-        player = p.players[seat]
+        player = p.players[p.turn]
         if p.owner[player.square] is None and SQUARES[player.square].price and (move := buy(p, habits, memory)):
             return move
         if (p.doubles or player.cash < habits.reserve) and not habits.shrewd:
             return _END  # After doubles, nobody else throws before the next chance to spend.
         ownership = memory.ownership(p)
-        groups = ownership.groups[seat]
-        if groups and (move := build(p, ownership, habits)):
+        if ownership.groups[p.turn] and (move := build(p, ownership, habits)):
             if move is not SAVE_UP:
                 return move
             if player.cash < habits.redeeming_reserve or habits.shrewd:
@@ -74,7 +72,8 @@ class Computer:
             return _END
         if player.cash > habits.redeeming_reserve and True in p.mortgaged and (move := redeem(p, habits, memory)):
             return move
-        if not habits.shrewd and (ownership.swaps[seat] or (memory.round >= RESTLESS_AFTER and not groups)):
+        restless = memory.round >= RESTLESS_AFTER and not ownership.groups[p.turn]
+        if not habits.shrewd and (ownership.swaps[p.turn] or restless):
             return propose(p, ownership, memory) or _END
         return _END
 

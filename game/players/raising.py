@@ -1,20 +1,27 @@
 """Raising cash: which lot to mortgage, or house to sell, first."""
 
+from functools import cache
 from typing import Final
 
-from game.players.odds import EARNINGS
+from game.players.odds import EARNINGS, OF_FAMILY
 from game.players.ownership import Ownership
-from game.rules.board import GROUPS, HOTEL, SQUARES
+from game.rules.board import GROUPS, SQUARES
 from game.rules.moves import Mortgage, Move, Sell
 from game.rules.position import Position
 
 _GROUP: Final = tuple(square.group for square in SQUARES)
-_LOSSES: Final = {
-    street: [(EARNINGS[street][n] - EARNINGS[street][n - 1]) / SQUARES[street].house for n in range(HOTEL + 1)]
-    for group in GROUPS
-    for street in group
-}
-"""By street and houses, the rent that is lost for each krone, when the last of them is sold."""
+
+
+def _loss(street: int, houses: int) -> float:
+    """The rent that is lost for each krone, when the last of so many houses is sold."""
+    return (EARNINGS[street][houses] - EARNINGS[street][houses - 1]) / SQUARES[street].house
+
+
+@cache
+def _next_sale(group: int, houses: tuple[int, ...]) -> tuple[float, int]:
+    """The least loss among the streets that have the most houses, and its street."""
+    most = max(houses)
+    return min((_loss(street, most), street) for street, own in zip(GROUPS[group], houses, strict=True) if own == most)
 
 
 def loose_lots(p: Position, ownership: Ownership, seat: int) -> list[int]:
@@ -25,21 +32,16 @@ def loose_lots(p: Position, ownership: Ownership, seat: int) -> list[int]:
 
 def raise_for_debt(p: Position, ownership: Ownership, seat: int) -> Move:
     """Mortgage the loose lots, then the bare groups, and last sell the houses that earn the least."""
-    houses, mortgaged, groups = p.houses, p.mortgaged, ownership.groups[seat]
+    mortgaged, groups = p.mortgaged, ownership.groups[seat]
     for lot in ownership.lots(seat):
         if not mortgaged[lot] and _GROUP[lot] not in groups:
             return Mortgage(lot)
-    least, site = 1.0, 0
+    sales = []
     for group in reversed(groups):
-        streets = GROUPS[group]
-        most = 0
-        for street in streets:
-            if houses[street] > most:
-                most = houses[street]
-        for street in streets:
-            if not most:
-                if not mortgaged[street]:
-                    return Mortgage(street)
-            elif houses[street] == most and _LOSSES[street][most] < least:
-                least, site = _LOSSES[street][most], street
-    return Sell(site)
+        if any(houses := OF_FAMILY[group](p.houses)):
+            sales.append(_next_sale(group, houses))
+            continue
+        for street in GROUPS[group]:
+            if not mortgaged[street]:
+                return Mortgage(street)
+    return Sell(min(sales)[1])

@@ -1,12 +1,13 @@
 """How Lett and Vanlig size up the commonest trades at a glance."""
 
+from functools import cache
 from typing import Final
 
 from game.players.levels import Habits
 from game.players.lot_values import Exchange, streets_in
 from game.players.memory import Memory
 from game.players.ownership import Ownership
-from game.players.score import affordable_rent, rent_curve
+from game.players.score import Curve, affordable_rent, rent_curve
 from game.players.traders import Trader, price_tag
 from game.rules.board import SQUARES
 from game.rules.money import mortgage_value, raisable
@@ -38,7 +39,12 @@ class Builder:
 
     def gain(self, group: int, funds: int) -> float:
         """The rent of a throw that it gains by one more group, and by this change in its funds."""
-        return affordable_rent(rent_curve(tuple(sorted((*self._groups, group)))), self._budget + funds) - self._rent
+        return affordable_rent(_curve_with(self._groups, group), self._budget + funds) - self._rent
+
+
+@cache
+def _curve_with(groups: tuple[int, ...], another: int) -> Curve:
+    return rent_curve(tuple(sorted((*groups, another))))
 
 
 def is_fair(own: float, theirs: float) -> bool:

@@ -10,10 +10,10 @@ from bisect import bisect
 from collections.abc import Sequence
 from functools import cache
 from math import log, sqrt
-from operator import itemgetter, mul
+from operator import mul
 from typing import Final
 
-from game.players.odds import GROUP_EARNINGS, STEEPEST
+from game.players.odds import GROUP_EARNINGS, OF_FAMILY, STEEPEST
 from game.players.weights import WEIGHTS
 from game.rules.board import FAMILIES, GROUPS, HOTEL, LOTS, SIZE, SQUARES, TORGS
 from game.rules.position import MAX_PLAYERS
@@ -24,7 +24,6 @@ Worths = tuple[list[float], list[float]]
 """Each seat's holdings, and each seat's prospects: the part of the score that follows from the owners alone."""
 
 MILLION: Final = 1_000_000
-FAMILY_OWNERS: Final = tuple(itemgetter(*family) for family in FAMILIES)
 PROMISE: Final = (0.3, 0.95, 0.9, 1.2, 1.0, 1.0, 0.85, 1.0)
 """By group, roughly what having it does for a player with ordinary means."""
 LEAST_POWER: Final = -0.5
@@ -137,7 +136,7 @@ def _family_worth(market: bool, family: int, owners: Owners) -> tuple[float, ...
 
 
 def lot_worths(owner: Sequence[int | None], market: bool) -> Worths:
-    families = [owners_of(owner) for owners_of in FAMILY_OWNERS]
+    families = [owners_of(owner) for owners_of in OF_FAMILY]
     parts = [_family_worth(market, family, owners) for family, owners in enumerate(families)]
     sums = [sum(column) for column in zip(*parts, strict=True)]
     holdings, prospects = sums[:MAX_PLAYERS], sums[MAX_PLAYERS:]

@@ -3,6 +3,7 @@
 from typing import Final, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Kind = Literal["start", "street", "torg", "newspaper", "lykke", "sjanse", "tax", "queue", "free", "missed"]
 
@@ -42,6 +43,8 @@ class Square(Struct, frozen=True):
     redemption: int = 0
     refund: int = 0
     """What the bank pays for one house."""
+    others: tuple[int, ...] = ()
+    """The rest of its family."""
 
 
 def _lot(
@@ -83,7 +86,10 @@ def _squares() -> tuple[Square, ...]:
         price, house, *rents = (figure * 1000 for figure in figures)
         group = next(index for index, members in enumerate(GROUPS) if streets[0] in members)
         squares |= dict.fromkeys(streets, _lot("street", price, GROUPS[group], tuple(rents), group, house))
-    return tuple(squares[number] for number in range(SIZE))
+    return tuple(
+        replace(square, others=tuple(lot for lot in square.family if lot != number))
+        for number, square in sorted(squares.items())
+    )
 
 
 SQUARES: Final = _squares()

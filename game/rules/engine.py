@@ -61,12 +61,13 @@ def check(position: Position, move: Move) -> Refusal | None:
 def play(position: Position, move: Move, log: Log) -> Refusal | None:
     """Make the move in place and append its events to `log`; or change nothing, and say why."""
     refuse, make = _RULES[type(move)]
-    refusal = refuse(position, move)
-    if refusal is not None:
+    if refusal := refuse(position, move):
         return refusal
+    if position.offer is None:
+        return make(position, move, log)
     terms = position.offer
     make(position, move, log)
-    if terms is not None and position.offer is not None and trade.lapses(position, terms, move):
+    if position.offer is not None and trade.lapses(position, terms, move):
         position.offer = None
         log.append(Bargained(terms, "lapsed"))
     return None

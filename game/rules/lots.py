@@ -1,14 +1,17 @@
 """Buying, building, selling, mortgaging and redeeming."""
 
 from collections.abc import Collection
+from typing import Final
 
-from game.rules.board import GROUPS, HOTEL, SIZE, SQUARES
+from game.rules.board import GROUPS, HOTEL, LOTS, SQUARES
 from game.rules.events import Completed, Deeded, Log
 from game.rules.money import check_cash, transfer
 from game.rules.moves import Build, Buy, Mortgage, Redeem, Sell
 from game.rules.position import BANK, Position
 from game.rules.refusals import Refusal
 from game.rules.rounds import check_acting, check_free
+
+_LOTS: Final = frozenset(LOTS)
 
 
 def deed(p: Position, log: Log, lot: int, owner: int | None, houses: int, mortgaged: bool) -> None:
@@ -36,7 +39,7 @@ def completed_groups(p: Position, player: int, gets: Collection[int], gives: Col
         square = SQUARES[lot]
         if square.group is None or square.group in completed:
             continue
-        for street in square.family:
+        for street in square.others:
             if street not in gets and (p.owner[street] != player or street in gives):
                 break
         else:
@@ -52,7 +55,7 @@ def hand_over(p: Position, log: Log, lot: int, owner: int) -> None:
 
 
 def check_owner(p: Position, player: int, lot: int) -> Refusal | None:
-    if not 0 <= lot < SIZE or not SQUARES[lot].price:
+    if lot not in _LOTS:
         return Refusal("no-lot")
     return None if p.owner[lot] == player else Refusal("not-owner", lot, player)
 
@@ -90,13 +93,14 @@ def check_build(p: Position, move: Build) -> Refusal | None:
         return Refusal("no-street", lot)
     houses = p.houses
     built = houses[lot]
-    for street in square.family:
-        if p.owner[street] != turn:
-            return Refusal("group-incomplete", street)
-    for street in square.family:
-        if p.mortgaged[street]:
-            return Refusal("group-mortgaged", street)
-    for street in square.family:
+    if not built:  # A group with a house on it is whole, and free of mortgage.
+        for street in square.others:
+            if p.owner[street] != turn:
+                return Refusal("group-incomplete", street)
+        for street in square.family:
+            if p.mortgaged[street]:
+                return Refusal("group-mortgaged", street)
+    for street in square.others:
         if houses[street] < built:
             return Refusal("build-evenly", street)
     if built == HOTEL:
@@ -117,7 +121,7 @@ def check_sell(p: Position, move: Sell) -> Refusal | None:
         return refusal
     if not p.houses[lot]:
         return Refusal("no-houses", lot)
-    for street in SQUARES[lot].family:
+    for street in SQUARES[lot].others:
         if p.houses[street] > p.houses[lot]:
             return Refusal("sell-evenly", street)
     return None

@@ -25,12 +25,12 @@ def rent(p: Position, lot: int, throw: int) -> tuple[int, Why, int]:
     owners = p.owner
     owner = owners[lot]
     if square.group is not None:
-        for street in square.family:
+        for street in square.others:
             if owners[street] != owner or houses[street]:
                 return square.rents[0], "rent", 0
         return 2 * square.rents[0], "rent-group", 0
-    owned = 0
-    for other in square.family:
+    owned = 1
+    for other in square.others:
         if owners[other] == owner:
             owned += 1
     if square.kind == "torg":

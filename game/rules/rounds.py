@@ -109,10 +109,10 @@ def _is_for_auction(p: Position, square: int) -> bool:
 def next_round(p: Position, log: Log) -> None:
     """Give the throw to the same player after doubles, else to the next who is in; or count up after the last turn."""
     p.step = "throw"
-    players, turn = p.players, p.turn
     if p.doubles:
-        log.append(NextThrow(turn, True))
+        log.append(NextThrow(p.turn, True))
         return
+    players, turn = p.players, p.turn
     while True:
         turn = (turn + 1) % len(players)
         if p.laps_left is not None and turn == p.first:

@@ -15,6 +15,7 @@ from game.rules.board import LOTS, SIZE, SQUARES
 from game.rules.events import Log, Owed, Paid
 from game.rules.moves import Bid, Build, Buy, End, Move, Pass, Throw, TimeUp
 from game.rules.position import BANK
+from game.rules.rounds import throw
 
 Strategy = Callable[[Position, Memory], Move]
 """From a position to its decider's move. The table throws the dice, and asks first only if a card can be used."""
@@ -70,31 +71,37 @@ def play_game(
     invested = [0] * SIZE
     outcomes: list[Log] = [[] for _ in range(SIZE)]  # By square, the last event of each throw that ended there.
     players, dice = p.players, _dice(rng)
-    first, last = memory.round, memory.round + max_throws
+    first = thrown = memory.round
+    last = first + max_throws
     time_up = ceil(p.rules.minutes * 60 / seconds_per_throw) if p.rules.minutes else -1
     moves = 0
-    while p.step != "over":
+    while True:
         if p.step == "throw":
-            if memory.round == last:
+            if thrown == last:
                 break
-            player = players[p.turn]
-            if player.saved and player.queue is not None and _uses_card(p, strategies[p.turn](p, memory), log):
+            turn = p.turn
+            player = players[turn]
+            if player.saved and player.queue is not None and _uses_card(p, strategies[turn](p, memory), log):
                 continue
-            play(p, next(dice), log)
+            throw(p, next(dice), log)
             outcomes[player.square].append(log[-1])
-            memory.round += 1
-            moves = 0
-            if memory.round == time_up:
+            memory.round = thrown = thrown + 1
+            if thrown == time_up:
                 play(p, TimeUp(), log)
-        move = strategies[p.decider](p, memory)
+            moves, move = 0, strategies[p.decider if p.debts else turn](p, memory)
+        elif p.step == "over":
+            break
+        else:
+            moves, move = moves + 1, strategies[p.decider](p, memory)
+            if moves > MAX_ROUND:
+                raise IllegalMove(f"a round did not end in {MAX_ROUND} moves; the last was {move}")
+        if type(move) is End:
+            if refusal := play(p, move, log):
+                raise _refused(p, move, refusal)
+            continue
         seen = len(log)
         if refusal := play(p, move, log):
             raise _refused(p, move, refusal)
-        if type(move) is End:
-            continue
-        moves += 1
-        if moves > MAX_ROUND:
-            raise IllegalMove(f"a round did not end in {MAX_ROUND} moves; the last was {move}")
         if type(move) is Build:
             invested[move.square] += SQUARES[move.square].house
         elif type(move) in NOTABLE:

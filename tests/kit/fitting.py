@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.players import score
+from game.players.odds import OF_FAMILY
 from game.players.ownership import Ownership
 from game.players.weights import Weights
 from game.players.win_odds import WinOdds
@@ -43,7 +44,7 @@ class Samples(NamedTuple):
 
 def traits(p: Position) -> list[list[float]]:
     ownership = Ownership(p.owner)
-    odds, families = WinOdds(p, ownership), [owners_of(p.owner) for owners_of in score.FAMILY_OWNERS]
+    odds, families = WinOdds(p, ownership), [owners_of(p.owner) for owners_of in OF_FAMILY]
     stage, swaps = score.stage_traits(p.owner, len(odds.funds)), score.swap_traits(families)
     rows = [[0.0] * WIDTH for _ in range(MAX_PLAYERS)]
     for seat, funds in odds.funds.items():
