@@ -103,6 +103,7 @@ def _with_bare_pyodide(site: Site, visitor: Visitor[ChromiumTab]) -> Site:
 def start(site: Site) -> None:
     with visiting(site) as (host, visitor):
         visitor.open(host.url)
+        visitor.tab.js("navigator.serviceWorker.ready.then(() => true)")
         host.publish(_with_bare_pyodide(site, visitor))
         tab = visitor.tab
         tab.before_scripts(_WATCH_START)

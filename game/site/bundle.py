@@ -6,6 +6,7 @@ reads it.
 
 import gzip
 import json
+import re
 from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
@@ -19,6 +20,8 @@ from game.site import downloads, pictures
 _GAME: Final = Path(__file__).parents[1]
 _NOT_SHIPPED: Final = ("web", "board")
 """Of `static`. The page has its own files, and only some of a board's are taken."""
+_PLAIN_STRING: Final = re.compile(rb"""^([\w-]+ = )"([^"'\\\n]*)"$""", re.MULTILINE)
+"""In TOML. tomllib reads a string twice as fast between single quotes."""
 
 
 def _files(folder: Path) -> Iterator[tuple[str, Path]]:
@@ -57,6 +60,8 @@ def _data() -> Iterator[tuple[str, bytes]]:
     for name, file in _files(STATIC):
         if file.suffix == ".wav":
             yield f"static/{name}.delta", delta_coded(file.read_bytes())
+        elif name.startswith("text/"):
+            yield f"static/{name}", _PLAIN_STRING.sub(rb"\1'\2'", file.read_bytes())
         elif name.partition("/")[0] not in _NOT_SHIPPED:
             yield f"static/{name}", file.read_bytes()
     for name, content in pictures.boards(STATIC / "board"):

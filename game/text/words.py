@@ -3,9 +3,9 @@
 import time
 from collections.abc import Sequence
 
+from game import players
 from game.boards import Board, Problem
 from game.match import MAX_NAME
-from game.players import Advice
 from game.rules import Position, Refusal
 from game.rules.board import HOTEL, SIZE, SQUARES
 from game.rules.cards import CARDS, Deck
@@ -106,7 +106,7 @@ class Words:
             **self._about(refusal.square),
         )
 
-    def reason(self, advice: Advice) -> str:
+    def reason(self, advice: "players.Advice") -> str:
         """Why a computer player makes its move."""
         key = "decline-never" if advice.reason == "decline-price" and not advice.amount else advice.reason
         return self.say(f"reason.{key}", amount=money(advice.amount), **self._about(advice.square))

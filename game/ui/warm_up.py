@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Final
 
-from game import text
+from game import players, text
 from game.draw.canvas import Canvas
 from game.draw.geometry import Box
 from game.draw.marks import Mark
@@ -35,9 +35,9 @@ def warm_up(app: App, view: View) -> Iterator[list[Mark]]:
         marks, picture.marks = picture.marks, []
         yield marks
     # Those that others build on come first, so that no step imports many modules.
-    for package in common, info, actions, table, home, editor:
-        for module in package.__all__:
-            getattr(package, module)
+    for package in players, common, info, actions, table, home, editor:
+        for name in package.__all__:
+            getattr(package, name)
             yield []
     for code in text.codes():
         with suppress(UserError):  # The list of languages tells of it.

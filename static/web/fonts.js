@@ -8,12 +8,17 @@ const MEASURED_AT = 200;
 /** @type {Map<string, CanvasRenderingContext2D>} */
 const rulers = new Map();
 
-/** @param {Map<string, Uint8Array<ArrayBuffer>>} files */
+/**
+ * Resolves with the names of their files.
+ * @param {Map<string, Uint8Array<ArrayBuffer>>} files
+ */
 export function loadFonts(files) {
   const fonts = [...files].filter(([path]) => path.startsWith(FOLDER) && path.endsWith(".ttf"));
   return Promise.all(
     fonts.map(async ([path, content]) => {
-      document.fonts.add(await new FontFace(family(path.slice(FOLDER.length)), content).load());
+      const file = path.slice(FOLDER.length);
+      document.fonts.add(await new FontFace(family(file), content).load());
+      return file;
     }),
   );
 }

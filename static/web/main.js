@@ -6,6 +6,7 @@ import { Exchange } from "./exchange.js";
 import { loadFonts, measure } from "./fonts.js";
 import { forwardBack, forwardGamepads, forwardKeys, forwardPointers } from "./input.js";
 import { Loop } from "./loop.js";
+import { rehearse } from "./painter.js";
 import { scaled } from "./photos.js";
 import { voiceFor } from "./speech.js";
 import { Store } from "./store.js";
@@ -46,7 +47,7 @@ async function start() {
   const lost = () => (loop ? loop.stop("moved") : location.reload());
   const opened = becomeOnlyTab(lost).then(() => store.open());
   // A failure is told only to the tab whose turn it is, so that neither message replaces the other.
-  const loaded = Promise.all([python, files.then(loadFonts)]);
+  const loaded = Promise.all([python, files.then(loadFonts).then(rehearse)]);
   loaded.catch(() => {});
   await opened;
   const [pyodide] = await loaded;

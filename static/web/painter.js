@@ -2,7 +2,7 @@
 
 import { Cache } from "./cache.js";
 import { newCanvas, release } from "./canvas.js";
-import { font } from "./fonts.js";
+import { font, measure } from "./fonts.js";
 import { drawSvg } from "./svg.js";
 
 /** @typedef {CanvasRenderingContext2D} Context */
@@ -32,6 +32,21 @@ function facing(context, [x, y, width, height], turn, draw) {
   context.transform(cos, sin, -sin, cos, turn === 1 || turn === 2 ? x + width : x, turn > 1 ? y + height : y);
   draw(turned(width, height, turn));
   context.restore();
+}
+
+/**
+ * A browser's first text in each font, and its first drawing, are slow. This has them done while Python still loads.
+ * @param {string[]} fonts
+ */
+export function rehearse(fonts) {
+  const context = newCanvas(40, 40);
+  for (const file of fonts) {
+    context.font = font(file, 30);
+    context.fillText("Aa", 0, 30, 30 * measure("Aa", file));
+  }
+  drawSvg(context, '<svg viewBox="0 0 9 9"><path d="M0 0Q9 0 9 9" stroke="red" transform="scale(.5)"/></svg>', [40, 40]);
+  context.getImageData(0, 0, 1, 1);
+  release(context.canvas);
 }
 
 export class Painter {
@@ -142,12 +157,8 @@ export class Painter {
         context.beginPath();
         for (const corner of shape.corners) context.lineTo(...corner);
         return context.fill();
-      case "Gradient": {
-        const gradient = context.createLinearGradient(0, y, 0, y + height);
-        for (const [place, colour, opacity] of shape.stops) gradient.addColorStop(place, css(colour, opacity));
-        context.fillStyle = gradient;
-        return context.fillRect(x, y, width, height);
-      }
+      case "Gradient":
+        return wash(context, shape.stops, rect);
       case "Reflection":
         return reflect(context, shape.rows, rect);
       case "Faded":
@@ -217,6 +228,24 @@ export class Painter {
       context.drawImage(image, (-left * width) / w, (-top * height) / h, width / w, height / h);
     });
   }
+}
+
+/**
+ * One column is painted and stretched, which without a GPU is four times as fast as painting them all.
+ * @param {Context} context
+ * @param {[number, Colour, number][]} stops
+ * @param {Rect} rect
+ */
+function wash(context, stops, [x, y, width, height]) {
+  const column = newCanvas(1, height);
+  const gradient = column.createLinearGradient(0, 0, 0, height);
+  for (const [place, colour, opacity] of stops) gradient.addColorStop(place, css(colour, opacity));
+  column.fillStyle = gradient;
+  column.fillRect(0, 0, 1, height);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(column.canvas, x, y, width, height);
+  context.imageSmoothingEnabled = true;
+  release(column.canvas);
 }
 
 /**

@@ -1,9 +1,12 @@
 """The computer players at the table: what they remember, and when they move."""
 
+from __future__ import annotations
+
 from collections.abc import Generator
 from typing import TYPE_CHECKING, Final, NamedTuple, assert_never
 
-from game.players import Advice, Level, Memory, advise, bid, counter_offer, think
+from game import players
+from game.players import Level, Memory
 from game.rules import Position, play
 from game.rules import moves as m
 from game.rules.events import Log
@@ -49,19 +52,19 @@ def _pause_before(move: Move) -> float:
 
 
 class _Plan(NamedTuple):
-    advice: Advice
+    advice: players.Advice
     moves: list[Move]
     """The advised move, and any that are made along with it."""
 
 
 class ComputerDriver:
-    def __init__(self, game: "LiveGame") -> None:
+    def __init__(self, game: LiveGame) -> None:
         self._game, self._match = game, game.match
         self._memory = Memory()
         self._remembered = 0
         """The entries that the memory has seen."""
         self._thinking: Thinking[_Plan] | None = None
-        self._offered: Advice | None = None
+        self._offered: players.Advice | None = None
         """Why the standing offer was made, if a computer made it."""
         self._rushed = False
         """A tap has asked for the rest of this computer's round at once."""
@@ -93,8 +96,8 @@ class ComputerDriver:
         self._memory.people = frozenset(n for n, seat in enumerate(self._match.seats) if not seat.computer)
         return self._memory
 
-    def advice(self, level: Level, position: Position) -> Advice:
-        return advise(position, level, self.memory())
+    def advice(self, level: Level, position: Position) -> players.Advice:
+        return players.advise(position, level, self.memory())
 
     @property
     def _plan(self) -> _Plan | None:
@@ -102,7 +105,7 @@ class ComputerDriver:
         return self._thinking.result if self._thinking else None
 
     @property
-    def deal(self) -> tuple[Advice | None, Advice] | None:
+    def deal(self) -> tuple[players.Advice | None, players.Advice] | None:
         """The maker's and the receiver's reasons, while one computer is about to accept another's offer."""
         offer = self._match.position.offer
         if offer and self._match.seats[offer.by].computer and self._plan and self._plan.moves == [m.Accept()]:
@@ -150,7 +153,7 @@ class ComputerDriver:
         game = self._game
         if (bidder := self._bidder()) is not None:
             if (self.due_in() or 0) <= 0 and (level := game.seats[bidder].computer):
-                game.play(bid(game.position, bidder, level, self.memory()))
+                game.play(players.bid(game.position, bidder, level, self.memory()))
         elif level := game.computer:
             if self._plan is None:
                 self._think(level)
@@ -165,13 +168,13 @@ class ComputerDriver:
     def _make_plan(self, level: Level) -> Generator[None, None, _Plan]:
         """One move; or, as a person would plan them, a run of houses or mortgages."""
         scratch, memory = self._match.position.copy(), self.memory()
-        advice = yield from think(scratch, level, memory)
+        advice = yield from players.think(scratch, level, memory)
         moves = [advice.move]
         while isinstance(advice.move, m.LotMove) and len(moves) < _LONGEST_RUN:
             log: Log = []
             play(scratch, moves[-1], log)
             memory.observe(log)
-            following = (yield from think(scratch, level, memory)).move
+            following = (yield from players.think(scratch, level, memory)).move
             if type(following) is not type(advice.move):
                 break
             moves.append(following)
@@ -189,5 +192,5 @@ class ComputerDriver:
 
     def _counter(self, level: Level, terms: Terms) -> Terms | None:
         p = self._match.position
-        offer = counter_offer(p, terms, level, self.memory())
+        offer = players.counter_offer(p, terms, level, self.memory())
         return terms_of(p, offer) if offer else None

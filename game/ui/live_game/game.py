@@ -1,9 +1,12 @@
 """A match as it is played at this screen: moves go in, and are shown one event after another."""
 
+from __future__ import annotations
+
 from typing import Literal
 
+from game import players
 from game.match import Match, Seat
-from game.players import Advice, Level, think
+from game.players import Level
 from game.rules import Position, Refusal, check
 from game.rules import events as e
 from game.rules import moves as m
@@ -42,7 +45,7 @@ class LiveGame:
         self.news = NewsFeed(self)
         self.bidding = Bidding(self)
         self.turn_limit = TurnLimit(self)
-        self._tip: Thinking[Advice] | None = None
+        self._tip: Thinking[players.Advice] | None = None
         self._watching = False
         """The people are out, and have chosen to see the computers play on."""
         self._words = self._new_words()
@@ -144,12 +147,12 @@ class LiveGame:
     def why_not(self, move: Move) -> str | None:
         return self.words.refusal(check(self.position, move), self.position.actor)
 
-    def advice(self, level: Level = "hard", position: Position | None = None) -> Advice:
+    def advice(self, level: Level = "hard", position: Position | None = None) -> players.Advice:
         return self.computers.advice(level, position or self.position)
 
-    def tip(self, position: Position) -> Thinking[Advice]:
+    def tip(self, position: Position) -> Thinking[players.Advice]:
         """Begin to work out what the strongest computer would do. The work goes on as time passes."""
-        self._tip = Thinking(think(position, "hard", self.computers.memory()))
+        self._tip = Thinking(players.think(position, "hard", self.computers.memory()))
         self._tip.step()
         return self._tip
 

@@ -1,9 +1,11 @@
 """How an offer gets from its maker to its receiver and back, at a table with one screen."""
 
+from __future__ import annotations
+
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final, Literal, NamedTuple
 
-from game.players import Advice, Scale, weigh
+from game import players
 from game.rules import moves as m
 from game.rules.position import Terms
 from game.rules.trade import check_terms
@@ -20,20 +22,20 @@ def offer_of(terms: Terms) -> m.Offer:
 
 
 @lru_cache(maxsize=1)
-def _weighed(game: "LiveGame", changes: int, terms: Terms) -> Scale:
-    return weigh(game.position, terms)
+def _weighed(game: LiveGame, changes: int, terms: Terms) -> players.Scale:
+    return players.weigh(game.position, terms)
 
 
 class Reply(NamedTuple):
     """A computer's no to a person."""
 
     terms: Terms
-    advice: Advice
+    advice: players.Advice
     counter: Terms | None
 
 
 class OfferFlow:
-    def __init__(self, game: "LiveGame") -> None:
+    def __init__(self, game: LiveGame) -> None:
         self._game = game
         self._state: Literal["shown", "aside", "answering"] = "shown"
         self._draft: tuple[int, Terms] | None = None
@@ -77,7 +79,7 @@ class OfferFlow:
         elif self.phase == "handover":
             self.put_aside()
 
-    def scale(self, terms: Terms) -> Scale:
+    def scale(self, terms: Terms) -> players.Scale:
         return _weighed(self._game, self._game.changes, terms)
 
     @property
@@ -117,6 +119,6 @@ class OfferFlow:
         else:
             self.say_no("news.counter-declined", terms.by, answer)
 
-    def say_no(self, key: str, player: int, advice: Advice) -> None:
+    def say_no(self, key: str, player: int, advice: players.Advice) -> None:
         words = self._game.words
         self._game.app.tell(words.say(key, name=words.names[player], remark=words.reason(advice)), _READING)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.ui.screens.lazy import on_demand
+from game.lazy import on_demand
 
 if TYPE_CHECKING:
     from game.ui.screens.home import hall_of_fame, saved_games, setup
