@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import product
-from typing import Final, Literal, NamedTuple, get_args
+from typing import Final, Literal, get_args
+
+from msgspec import Struct
 
 Feat = Literal[
     "comeback",  # the most kroner behind the leader, of a gap that the player later closed to take the lead
@@ -24,7 +26,7 @@ _LEAST: Final[dict[Feat, int]] = {"comeback": 3_000_000, "saver": 0}
 """Less is no feat; any other takes two. Everybody has held some cash, so nobody goes without."""
 
 
-class Award(NamedTuple):
+class Award(Struct, frozen=True):
     feat: Feat
     figure: int
     best: bool

@@ -1,7 +1,7 @@
 """The figures that tell the story of a game: worth, rent, the dice, the lead and feats. They come from its events."""
 
 from copy import deepcopy
-from typing import Final, NamedTuple
+from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -24,14 +24,14 @@ _CHI_SQUARE_LIMIT: Final = 23.209
 """Fair dice exceed this, with ten degrees of freedom, in one game of a hundred."""
 
 
-class Blow(NamedTuple):
+class Blow(Struct, frozen=True):
     """A charge or a gain, and the number of the throw that it came with."""
 
     throw: int
     event: e.Paid | e.Owed
 
 
-class Lead(NamedTuple):
+class Lead(Struct, frozen=True):
     """Who has been the richest alone after every throw since which, and the payment that did most to make it so."""
 
     player: int

@@ -26,7 +26,7 @@ from tools.benchmark_saving import move
 
 ROOT: Final = Path(__file__).parent.parent
 FRAME: Final = 1000 / 60
-_LAUNCHES: Final = 9
+_LAUNCHES: Final = 25
 
 
 @contextmanager

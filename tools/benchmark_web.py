@@ -23,7 +23,7 @@ from tests.kit.web.visitor import RUNNING, Visitor
 
 SIZE, DENSITY = (1180, 820), 2
 THROTTLE: Final = 4
-_STARTS: Final = 7
+_STARTS: Final = 15
 _PLAY_SECONDS: Final = 60
 _GAMES: Final = 20
 _BARE: Final = """<!doctype html><script type="module">

@@ -54,6 +54,11 @@ def box(surface: Surface, rect: Rect, colour: Colour, radius: int, corners: int 
             surface.fill(colour, visible)
 
 
+def prepare_box(rect: Rect, colour: Colour, radius: int, width: int) -> None:
+    if 0 < (r := min(radius, rect[2] // 2, rect[3] // 2)) < _LARGE_DISC:
+        sprites.circle(r, colour, width)
+
+
 def veil(surface: Surface, rect: Rect, colour: Colour, opacity: float) -> None:
     """In strips, so that dimming the whole screen takes no second screen of memory."""
     area = surface.get_clip().clip(rect)

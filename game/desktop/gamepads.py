@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
-from typing import Final, NamedTuple
+from typing import Final
 
 import pygame
+from msgspec import Struct
 from pygame.event import Event
 
 from game.platform import Input, Pad, PadControl, Unplugged
@@ -28,7 +29,7 @@ _PLAIN_BUTTONS: Final[dict[int, PadControl]] = {0: "south", 1: "east", 2: "west"
 """For a device whose layout SDL does not know."""
 
 
-class _Device(NamedTuple):
+class _Device(Struct, frozen=True):
     name: str
     """Its model, and its number among those of that model: the same after a restart, if they stay in their sockets."""
     joystick: pygame.joystick.JoystickType

@@ -48,7 +48,10 @@ class Painter:
         """Make the sprites of marks that will soon be painted."""
         nowhere = Surface((0, 0))
         for shape, rect in shapes.flatten(marks):
-            self.draw(nowhere, shape, rect)
+            if isinstance(shape, Fill | shapes.Outline):
+                brush.prepare_box(rect, shape.colour, shape.radius, 0 if isinstance(shape, Fill) else shape.width)
+            else:
+                self.draw(nowhere, shape, rect)
 
     def _paint_area(self, surface: Surface, area: pygame.Rect, marks: list[Mark]) -> None:
         most = _MOST * area.w * area.h

@@ -17,7 +17,7 @@ _KEPT: Final = 2
 
 class PhotoSprites:
     def __init__(self) -> None:
-        self._sprites = sprites.SpriteCache()
+        self._sprites = sprites.SpriteCache(3)
         self._loaded: dict[Path, Surface] = {}
         """The latest last."""
         self._worked = False

@@ -15,13 +15,14 @@ from game.draw.colour import Colour
 from game.draw.marks import Drawing, Text
 
 _Arguments = TypeVarTuple("_Arguments")
-_GENERATION_BYTES: Final = 5 * 2**20
 
 
 class SpriteCache:
     """Two generations: whatever goes unused while one fills up is dropped."""
 
-    def __init__(self) -> None:
+    def __init__(self, megabytes: int) -> None:
+        """Of one generation."""
+        self._limit = megabytes * 2**20
         self._young: dict[Hashable, Surface] = {}
         self._old: dict[Hashable, Surface] = {}
         self._bytes = 0
@@ -33,15 +34,15 @@ class SpriteCache:
         sprite = self._young.get(key)
         if sprite is None:
             sprite = self._old.get(key) or make(*arguments)
-            if self._bytes > _GENERATION_BYTES:
+            if self._bytes > self._limit:
                 self._young, self._old, self._bytes = {}, self._young, 0
             self._young[key] = sprite
             self._bytes += 4 * sprite.width * sprite.height + 512
         return sprite
 
 
-_lines: Final = SpriteCache()
-_drawings: Final = SpriteCache()
+_lines: Final = SpriteCache(4)
+_drawings: Final = SpriteCache(5)
 """Vector art is slow to make and comes back often, so passing text must not push it out."""
 
 

@@ -74,7 +74,8 @@ def _start_display(kiosk: bool) -> None:
 
 
 def present(window: pygame.Window, changed: Sequence[Rect]) -> None:
-    if sys.platform == "linux" and pygame.display.get_driver() == "x11":
+    whole = list(changed) == [(0, 0, *window.get_surface().size)]
+    if not whole and sys.platform == "linux" and pygame.display.get_driver() == "x11":
         from game.desktop import sdl
 
         sdl.update(window, changed)

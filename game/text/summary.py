@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from game.rules import events as e
 from game.text.language import money
@@ -11,7 +13,7 @@ from game.text.words import Words, listed
 _MOST_DEEDS: Final = 2
 
 
-class Turn(NamedTuple):
+class Turn(Struct, frozen=True):
     player: int
     deeds: str
     """What the player did, as the rest of a sentence that begins with their name."""

@@ -1,7 +1,9 @@
 """The boards' photos. Nothing here waits: a photo that is not ready is left out, and fills in later."""
 
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from game.boards import Catalogue, PhotoProblem
 from game.boards.crops import WHOLE, Crop, Shape
@@ -14,7 +16,7 @@ _SHARP_UP_TO: Final = 1.6
 """The zoom beyond which a square needs the large thumbnail."""
 
 
-class Framed(NamedTuple):
+class Framed(Struct, frozen=True):
     """A thumbnail, and the part of it to show."""
 
     thumbnail: Path

@@ -81,7 +81,7 @@ class Shell:
             view.invalidate()
         picture = view.picture()
         upcoming = None
-        if elapsed and not inputs and not self._warm:
+        if elapsed and not (inputs or picture.moving or self._warm):
             upcoming = next(self._warm_up, None)
             self._warm = upcoming is None
 

@@ -1,6 +1,8 @@
 """Colours, and the symbols that say the same without colour."""
 
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from game.draw.colour import Colour, rgb
 
@@ -34,7 +36,7 @@ GAIN: Final = rgb(0x9BEBB4)
 LOSS: Final = rgb(0xFFB8A8)
 
 
-class Look(NamedTuple):
+class Look(Struct, frozen=True):
     icon: str
     colour: Colour
     ink: Colour = WHITE

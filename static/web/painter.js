@@ -44,7 +44,11 @@ export function rehearse(fonts) {
     context.font = font(file, 30);
     context.fillText("Aa", 0, 30, 30 * measure("Aa", file));
   }
-  drawSvg(context, '<svg viewBox="0 0 9 9"><path d="M0 0Q9 0 9 9" stroke="red" transform="scale(.5)"/></svg>', [40, 40]);
+  drawSvg(
+    context,
+    '<svg viewBox="0 0 9 9"><path d="M0 0Q9 0 9 9" stroke="red" transform="scale(.5)"/></svg>',
+    [40, 40],
+  );
   context.getImageData(0, 0, 1, 1);
   release(context.canvas);
 }

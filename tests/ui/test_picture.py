@@ -70,7 +70,7 @@ def changing_lots(**changes):
         true = squares.holdings
 
         def wrong(held):
-            return held._replace(**{part: change(getattr(held, part)) for part, change in changes.items()})
+            return replace(held, **{part: change(getattr(held, part)) for part, change in changes.items()})
 
         patch.setattr(squares, "holdings", lambda *args: {lot: wrong(held) for lot, held in true(*args).items()})
 

@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Sequence
 from typing import Final, NamedTuple
 
+from msgspec import Struct
+
 from game.rules import Position
 from game.rules.board import LOTS, SIZE, SQUARES, TAXES
 from game.rules.rent import rent, waiver
@@ -11,7 +13,7 @@ from game.rules.rounds import QUEUE_TRIES
 _THROWS: Final = range(2, 13)
 
 
-class Holding(NamedTuple):
+class Holding(Struct, frozen=True):
     token: int
     houses: int
     mortgaged: bool

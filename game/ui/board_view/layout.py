@@ -2,7 +2,9 @@
 
 from functools import lru_cache
 from itertools import permutations
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from game.draw.geometry import Box, Point
 
@@ -26,7 +28,7 @@ def scale_for(size: tuple[int, int]) -> float:
     return min(max(size) / LONG, min(size) / SHORT)
 
 
-class Cell(NamedTuple):
+class Cell(Struct, frozen=True):
     card: Box
     """Where its name, picture and price are."""
     road: Box
@@ -35,14 +37,14 @@ class Cell(NamedTuple):
     whole: Box
 
 
-class SidePanel(NamedTuple):
+class SidePanel(Struct, frozen=True):
     """The space between two players' cards."""
 
     buttons: tuple[Box, Box]
     sign: Box
 
 
-class TableLayout(NamedTuple):
+class TableLayout(Struct, frozen=True):
     cells: tuple[Cell, ...]
     road: Box
     """Its outer edge."""

@@ -1,6 +1,8 @@
 """One square as a plot in the town: a name sign, a garden with what stands on it, and a price or a rent."""
 
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from game.draw.canvas import BOTTOM, TOP, Canvas
 from game.draw.colour import Colour, mix
@@ -34,7 +36,7 @@ _RIGHT: Final = 0b0110
 """The corners of a plate to round."""
 
 
-class Plot(NamedTuple):
+class Plot(Struct, frozen=True):
     """All that a square shows."""
 
     square: int

@@ -3,7 +3,9 @@
 A bid or a pass takes two taps on different buttons, so no stray or double tap makes one.
 """
 
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final
+
+from msgspec import Struct
 
 from game.rules import check
 from game.rules import moves as m
@@ -17,7 +19,7 @@ CHOICE_SECONDS: Final = 6.0
 """A choice that is not confirmed in this time is forgotten."""
 
 
-class _Choice(NamedTuple):
+class _Choice(Struct, frozen=True):
     move: m.Bid | m.Pass
     at: float
 

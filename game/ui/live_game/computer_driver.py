@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from typing import TYPE_CHECKING, Final, NamedTuple, assert_never
+from typing import TYPE_CHECKING, Final, assert_never
+
+from msgspec import Struct
 
 from game import players
 from game.players import Level, Memory
@@ -51,7 +53,7 @@ def _pause_before(move: Move) -> float:
             assert_never(move)
 
 
-class _Plan(NamedTuple):
+class _Plan(Struct, frozen=True):
     advice: players.Advice
     moves: list[Move]
     """The advised move, and any that are made along with it."""

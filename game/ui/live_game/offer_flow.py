@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Final, Literal, NamedTuple
+from typing import TYPE_CHECKING, Final, Literal
+
+from msgspec import Struct
 
 from game import players
 from game.rules import moves as m
@@ -26,7 +28,7 @@ def _weighed(game: LiveGame, changes: int, terms: Terms) -> players.Scale:
     return players.weigh(game.position, terms)
 
 
-class Reply(NamedTuple):
+class Reply(Struct, frozen=True):
     """A computer's no to a person."""
 
     terms: Terms

@@ -2,7 +2,9 @@
 
 from collections import deque
 from collections.abc import Iterable
-from typing import Final, NamedTuple, assert_never
+from typing import Final, assert_never
+
+from msgspec import Struct
 
 from game.platform import Sound
 from game.rules import Position
@@ -26,7 +28,7 @@ _LONGEST_BUSINESS: Final = 1.8
 """Many houses, mortgages or deeds at once share this many seconds."""
 
 
-class Cue(NamedTuple):
+class Cue(Struct, frozen=True):
     seconds: float
     """At the normal speed, in a person's move."""
     sound: Sound | None = None

@@ -4,12 +4,14 @@ Units are the same across and up: x from the middle of the picture, y up from th
 """
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from game.draw.geometry import Point
 
 
-class Range(NamedTuple):
+class Range(Struct, frozen=True):
     """Mountains at one distance. Each pair of colours is for the shaded and the lit side."""
 
     rock: tuple[str, str]
@@ -20,7 +22,7 @@ class Range(NamedTuple):
     """Its x, its height, how far its foot reaches left and right, and how many bends of its slope have snow."""
 
 
-class Wall(NamedTuple):
+class Wall(Struct, frozen=True):
     """A side of the fjord: its outline from the outer edge to the water, and the faces that catch the light."""
 
     shaded: str

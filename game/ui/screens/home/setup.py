@@ -48,7 +48,7 @@ class Setup(Page):
     def _name(self, seat: Seat) -> str:
         return seat.name or token_name(self.say, seat.token)
 
-    def _named(self) -> list[Seat]:
+    def named(self) -> list[Seat]:
         return list(distinct([replace(seat, name=self._name(seat)) for seat in self.chosen]))
 
     def _change(self, player: int, **changes: object) -> None:
@@ -64,11 +64,11 @@ class Setup(Page):
             self._change(player, name="" if name == self._name(replace(seat, name="")) else name)
 
         def refusal(name: str) -> str | None:
-            others = {name_key(other.name) for at, other in enumerate(self._named()) if at != player}
+            others = {name_key(other.name) for at, other in enumerate(self.named()) if at != player}
             return self.say("setup.name-taken", name=name) if name_key(name) in others else None
 
         seat = self.chosen[player]
-        self.app.open(Keyboard(self.app, self.say("setup.name"), self._named()[player].name, MAX_NAME, done, refusal))
+        self.app.open(Keyboard(self.app, self.say("setup.name"), self.named()[player].name, MAX_NAME, done, refusal))
 
     @property
     def _spread(self) -> bool:
@@ -93,7 +93,7 @@ class Setup(Page):
         app.save_settings_soon()
         # Play goes clockwise round the table.
         order = sorted(range(len(self.chosen)), key=lambda player: self.chosen[player].side)
-        named = self._named()
+        named = self.named()
         sit_down(app, new_match(app, app.board, [named[player] for player in order], self.agreement.rules(order)))
 
     def draw_page(self, c: Canvas) -> None:
@@ -127,7 +127,7 @@ class Setup(Page):
                 .inset(Space.PAD, Space.TIGHT)
                 .cut_right(28, Space.TIGHT)
             )
-            c.text(label, self._named()[player].name, TextSize.HEADING, theme.INK, face="bold")
+            c.text(label, self.named()[player].name, TextSize.HEADING, theme.INK, face="bold")
             if not no_names:
                 c.icon("pencil", pencil.middle(28), theme.SLATE)
             seating.kind_button(c, f"kind-{player}", kind, say, seat, partial(change, computer=seating.next_kind(seat)))
@@ -178,7 +178,7 @@ class Setup(Page):
             )
         count = agreement.house_rules(len(self.chosen))
         note = say("setup.rules-chosen", count=count) if count else say("setup.rules-none")
-        sheet = partial(HouseRulesSheet, app, agreement, self._named())
+        sheet = partial(HouseRulesSheet, app, agreement, self.named())
         button(
             c, "house-rules", rules, say("setup.house-rules"), lambda: app.open(sheet()), icon="home-heart", note=note
         )

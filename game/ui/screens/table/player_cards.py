@@ -1,7 +1,9 @@
 """Each player's card, in a corner at their own edge."""
 
 from functools import lru_cache, partial
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from game.draw.canvas import Canvas
 from game.draw.colour import mix
@@ -30,7 +32,7 @@ _CASH: Final = Box(4, 56, 144, 29)
 _WORTH: Final = Box(4, 85, 144, 24)
 
 
-class Rank(NamedTuple):
+class Rank(Struct, frozen=True):
     worth: int
     place: int
     leads: bool

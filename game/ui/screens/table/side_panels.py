@@ -1,7 +1,9 @@
 """What lies on each side of the stage: four buttons, and the signs."""
 
 from functools import partial
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from game.draw.canvas import Canvas
 from game.draw.colour import Colour
@@ -19,7 +21,7 @@ from game.ui.widgets.panels import trouble_sign
 _SIGN: Final = 44
 
 
-class Sign(NamedTuple):
+class Sign(Struct, frozen=True):
     icon: str
     forms: tuple[str, ...]
     """Its text, from the longest to the shortest."""

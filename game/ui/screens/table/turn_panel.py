@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final, assert_never
 
+from msgspec.structs import replace
+
 from game.draw.canvas import Canvas
 from game.draw.geometry import Box
 from game.match import Seat
@@ -125,7 +127,7 @@ def _step_bar(c: Canvas, say: Language, token: int, step: int) -> None:
 
 def _computer_plays(c: Canvas, say: Language, seat: Seat, demo: bool) -> None:
     plays, tap = say("stage.computer", name=seat.name), say("demo.touch" if demo else "stage.hurry")
-    room = _bar(c, theme.TOKENS[seat.token]._replace(icon="robot-happy"))
+    room = _bar(c, replace(theme.TOKENS[seat.token], icon="robot-happy"))
     first_that_fits(c, room, [f"{plays} · {tap}", tap], TextSize.SMALL, theme.WHITE)
 
 
