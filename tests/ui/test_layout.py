@@ -35,9 +35,8 @@ def test_every_screen_is_whole_and_easy_to_touch(
 
 @pytest.mark.parametrize("language", text.codes())
 def test_no_text_is_under_12_px_on_the_smallest_screen(launch_with_fonts, tmp_path, language):
-    """The stops named all-… give one player nearly every lot."""
     robot = launch_with_fonts(size=(800, 480), language=language)
-    stops = (name for name in Tour(robot, tmp_path) if not name.startswith("all-"))
+    stops = Tour(robot, tmp_path)
     assert {(name, line.text) for name in stops for line, _ in robot.texts if line.size < 12} == set()
 
 

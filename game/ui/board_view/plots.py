@@ -53,13 +53,13 @@ def picture_of(square: int) -> str:
     return f"town/{_TREES[square % len(_TREES)] if kind == 'street' else _CORNERS.get(kind, kind)}"
 
 
-def draw_plot(c: Canvas, box: Box, plot: Plot, say: Language) -> None:
+def draw_plot(c: Canvas, box: Box, plot: Plot, say: Language, with_price: bool = True) -> None:
     holding = plot.holding
     wide, tall = box.w > 1.9 * box.h, box.h > 1.5 * box.w
     size = _TEXT * min(1.3, max(1, min(box.w / 96, box.h / 62)))
     priced = bool(SQUARES[plot.square].price) or plot.square in TAXES
     line = min(c.text_size(size), box.h * (0.37 if wide else 0.25))
-    plate_h = (line + 6) * (1.8 if tall and holding else 1) * priced
+    plate_h = (line + 6) * (1.8 if tall and holding else 1) * (priced and with_price)
     lines = 1 if wide else _name_lines(c, plot, size, box.w - 3, box.h - plate_h, 3 if tall else 2)
     sign, ground = box.cut_top(min(lines * 1.02 * line + 5, max(lines * 1.02 * c.least_size + 4, box.h * 0.42)))
     if wide and priced:
@@ -82,7 +82,7 @@ def draw_plot(c: Canvas, box: Box, plot: Plot, say: Language) -> None:
         _rent_plate(c, plate, plot, holding, say, size + 1, _DIAGONAL if wide else BOTTOM)
         if holding.ruinous:
             c.art("town/warning", Box(plate.right - 21, plate.y - 17, 20, 18))
-    elif priced:
+    elif priced and with_price:
         _price_sign(c, plate, plot, say, size + 1)
 
 

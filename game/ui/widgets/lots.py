@@ -11,6 +11,7 @@ from game.text.sums import short_sums
 from game.text.words import Words
 from game.ui import theme, widgets
 from game.ui.sizes import Radius, Space, TextSize
+from game.ui.widgets.labels import shortened
 from game.ui.widgets.symbols import houses, look_of
 
 
@@ -56,7 +57,8 @@ def chip(
     elif p.houses[lot]:
         tag, rest = rest.cut_right(46, Space.HAIR)
         houses(c, tag.middle(46, min(24, box.h)), p.houses[lot])
-    c.text(rest, label or words.squares[lot], TextSize.SMALL, theme.INK, face="narrow", hyphens=True)
+    name = shortened(c, rest, label or words.squares[lot], TextSize.SMALL)
+    c.text(rest, name, TextSize.SMALL, theme.INK, face="narrow", hyphens=True)
 
 
 def group_key(c: Canvas, box: Box, board: Board, group: int) -> None:

@@ -37,7 +37,8 @@ def news_plate(c: Canvas, box: Box, lines: Sequence[Line], seats: Sequence[Seat]
     while len(lines) > 1 and sum(heights) > inner.h:
         lines, heights = lines[1:], heights[1:]
     height = min(inner.h, sum(heights)) + 12
-    plate = box.cut_bottom(height)[0]
+    width = min(box.w, max(c.text_width(line.text, size) for line in lines) + 66)
+    plate = box.cut_bottom(height)[0].middle(width, height)
     c.box(plate, theme.DEEP, Radius.CARD)
     for line, row in zip(lines, plate.inset(12, Space.SNUG).rows(tuple(heights), 0), strict=True):
         news_line(c, row, line, seats, size)

@@ -44,7 +44,11 @@ def draw_landing(c: Canvas, box: Box, game: LiveGame, news: list[Line]) -> list[
     else:
         plot = Plot(square, words.squares[square], holding_of(p, square, [seat.token for seat in game.seats]))
         c.box(picture.inset(-1.5), theme.HEDGE, RADIUS + 1.5)
-        c.cached(draw_plot if square % 10 else draw_postcard, picture, plot, words.say)
+        if square % 10:
+            on_the_button = not (game.computer or game.why_not(m.Buy()))
+            c.cached(draw_plot, picture, plot, words.say, not on_the_button)
+        else:
+            c.cached(draw_postcard, picture, plot, words.say)
         if SQUARES[square].price and p.owner[square] is None:
             _for_sale(c, rest, game, square)
             return news
