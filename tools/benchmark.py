@@ -37,7 +37,8 @@ def screen(size: str) -> Iterator[None]:
     with subprocess.Popen(command, pass_fds=[number_out], stderr=subprocess.DEVNULL) as server:
         os.close(number_out)
         os.environ["DISPLAY"] = ":" + os.read(number_in, 16).decode().strip()
-        os.environ.update(SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy")
+        os.environ.pop("SDL_VIDEODRIVER", None)
+        os.environ["SDL_AUDIODRIVER"] = "dummy"
         os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", PYTHONDONTWRITEBYTECODE="")
         try:
             yield
