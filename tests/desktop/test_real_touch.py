@@ -59,7 +59,7 @@ def test_a_round_in_a_real_fullscreen_window_and_a_change_of_resolution(launch, 
                 time.sleep(0.6)
 
     with touchscreen(*SIZE) as screen:
-        env = os.environ | {"DISPLAY": screen.display, "SDL_VIDEODRIVER": "x11"}
+        env = os.environ | {"DISPLAY": screen.display, "SDL_VIDEODRIVER": "x11", "WAYLAND_DISPLAY": ""}
         game = subprocess.Popen(
             [*RUN, "--kiosk", "--seed", "4", "--position", str(tmp_path / "start.json"), *data], env=env
         )
