@@ -21,8 +21,8 @@ from game.text.words import square_kind
 _CARD: Final = re.compile(r"(\w+) ([0-9]{1,2})")
 _WITH_GROUP: Final = re.compile(r"(.*\S) ?\(([^()]+)\)")
 _SPREADSHEET_ERROR: Final = re.compile(r"#(N/A|I/T|[A-ZØ/0]{3,12}[!?])")
-_GARBLED: Final = re.compile("[A-Za-z][¿¾]|[a-z]Œ|[A-Z]Œ[a-z]|[¯®][A-Za-z]|[A-Za-z][›†][a-z]")
-"""What æ, ø and å look like when Mac Roman or MS-DOS text is read as Windows-1252: S¿fteland, FlŒten, S›fteland."""
+_GARBLED: Final = re.compile("[A-Za-z][¿¾]|[a-z]Œ|[A-Z]Œ[a-z]|[¯®][A-Za-z]|[A-Za-z][›†][a-z]|[A-Za-z]‘(?!s\\b|[A-Z])")
+"""What æ, ø and å look like when Mac Roman or MS-DOS text is read as Windows-1252: S¿fteland, FlŒten, S‘rvoll."""
 
 
 class Reading(NamedTuple):

@@ -200,15 +200,16 @@ def test_a_fault_is_named_by_its_row(content, message):
 
 
 @pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
-@pytest.mark.parametrize("name", ["Søfteland", "Kuventræ", "Flåten", "Øvre Eide", "Åsen"])
+@pytest.mark.parametrize("name", ["Søfteland", "Kuventræ", "Særvoll", "Flåten", "Øvre Eide", "Åsen"])
 def test_a_table_in_an_old_encoding_is_refused_with_the_cure(encoding, name):
     names = [name, *(f"Gate {letter}{other}" for letter in "abc" for other in "abcdefghi")]
-    if (encoding, name) == ("cp850", "Kuventræ"):  # Its æ alone looks like a quotation mark.
-        names[1] = "Søfteland"
     message = refusal("\r".join(names).encode(encoding))
     assert "Mac" in message and '"CSV UTF-8" or xlsx' in message
 
 
-@pytest.mark.parametrize("name", ["Perrong 9¾", "¿Qué pasa?", "Sacré-Cœur", "SACRÉ-CŒUR", "Œuvre", "Solo® torg"])
+@pytest.mark.parametrize(
+    "name",
+    ["Perrong 9¾", "¿Qué pasa?", "Sacré-Cœur", "SACRÉ-CŒUR", "Œuvre", "Solo® torg", "Per‘s vei", "O‘Brien", "‘Toppen’"],
+)
 def test_the_same_characters_are_kept_where_they_are_meant(name):
     assert opened(text(changed(1, 1, name)).encode("cp1252")).board.squares[1] == name
