@@ -1,6 +1,6 @@
 """Time saving, opening, the list of games, the hall and backups, with real syncs.
 
-python tools/benchmark_saving.py [--folder DIR] [--games 5000]
+python -m tools.benchmark_saving [--folder DIR] [--games 5000]
 """
 
 import argparse

@@ -35,6 +35,18 @@ def page(kiosk):
     return kiosk
 
 
+def test_the_tap_that_confirms_a_pin_is_answered_before_the_pin_is_hashed(kiosk):
+    kiosk.tap("settings", "owner", *(f"key-{digit}" for digit in PIN))
+    before = kiosk.picture.marks
+    kiosk.finger("down", "done")
+    kiosk.finger("up", "done")
+    kiosk.frame()
+    assert kiosk.picture.marks != before and not isinstance(kiosk.app.sheet, OwnersPage)
+    assert kiosk.last.wake_in == 0
+    kiosk.frame()
+    assert isinstance(kiosk.app.sheet, OwnersPage)
+
+
 @pytest.mark.parametrize("options", [{"kiosk": True}, {"kiosk": True, "editor": True}, {}])
 def test_with_a_pin_nothing_else_quits(kiosk, launch, options):
     robot = launch(**options)
