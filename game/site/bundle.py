@@ -20,8 +20,8 @@ from game.site import downloads, pictures
 _GAME: Final = Path(__file__).parents[1]
 _NOT_SHIPPED: Final = ("web", "board")
 """Of `static`. The page has its own files, and only some of a board's are taken."""
-_PLAIN_STRING: Final = re.compile(rb"""^([\w-]+ = )"([^"'\\\n]*)"$""", re.MULTILINE)
-"""In TOML. tomllib reads a string twice as fast between single quotes."""
+_STRING: Final = re.compile(rb"""("{3}|'{3}).*?\1|^([\w-]+ = )"([^"'\\\n]*)"$""", re.MULTILINE | re.DOTALL)
+"""In TOML: a string of several lines, or a key and a string with nothing special in it."""
 
 
 def _files(folder: Path) -> Iterator[tuple[str, Path]]:
@@ -56,12 +56,17 @@ def delta_coded(sound: bytes) -> bytes:
     return bytes(word & 0xFF for word in folded) + bytes(word >> 8 for word in folded)
 
 
+def single_quoted(toml: bytes) -> bytes:
+    """The same TOML, with single quotes where they will do. tomllib reads those twice as fast."""
+    return _STRING.sub(lambda found: found[0] if found[1] else b"%s'%s'" % (found[2], found[3]), toml)
+
+
 def _data() -> Iterator[tuple[str, bytes]]:
     for name, file in _files(STATIC):
         if file.suffix == ".wav":
             yield f"static/{name}.delta", delta_coded(file.read_bytes())
         elif name.startswith("text/"):
-            yield f"static/{name}", _PLAIN_STRING.sub(rb"\1'\2'", file.read_bytes())
+            yield f"static/{name}", single_quoted(file.read_bytes())
         elif name.partition("/")[0] not in _NOT_SHIPPED:
             yield f"static/{name}", file.read_bytes()
     for name, content in pictures.boards(STATIC / "board"):

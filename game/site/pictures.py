@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
 
+from game.boards import crops
 from game.boards.board_file import FILE_NAME
 from game.boards.listing import listing
 from game.boards.photo_files import photos_in
@@ -41,13 +42,18 @@ def title() -> dict[str, bytes]:
 
 
 def boards(root: Path) -> Iterator[tuple[str, bytes]]:
-    """Each board's file, and its photos scaled down and without their metadata. Nothing else in the folders."""
+    """Each board's file, its photos scaled down and without their metadata, and their crops. Nothing else."""
     for folder in sorted(listing(root)[0]):
         if (folder / FILE_NAME).is_file():
             yield f"{folder.name}/{FILE_NAME}", (folder / FILE_NAME).read_bytes()
+        cropped, shipped = crops.crops_in(folder), {}
         for square, source in photos_in([folder]).items():
             photo = thumbnail(source, "large")
             if isinstance(photo, PhotoProblem):
                 print(f"ferjekoen: {source} is left out: {photo.message}", file=sys.stderr)
-            else:
-                yield f"{folder.name}/{square}.jpg", photo
+                continue
+            yield f"{folder.name}/{square}.jpg", photo
+            if source.name in cropped:
+                shipped[f"{square}.jpg"] = cropped[source.name]
+        if shipped:
+            yield f"{folder.name}/{crops.FILE_NAME}", crops.format_crops(shipped)
