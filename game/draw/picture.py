@@ -12,6 +12,7 @@ Risk = Literal["repeats", "harmless", "weighty", "spends"]
 """What a press by mistake would cost, from so little that holding it presses it again and again, through a press
 that costs nothing but would be felt, to money."""
 _GENERATION: Final = 300
+"""Groups. A table has about sixty."""
 
 
 class Target(Struct):

@@ -14,7 +14,7 @@ from game.players.win_odds import Deal, odds_at
 from game.rules.board import SQUARES
 from game.rules.engine import check
 from game.rules.lots import check_bare
-from game.rules.money import lots_of
+from game.rules.money import lots_of, raisable
 from game.rules.moves import GiveUp, Move, Offer, Pay
 from game.rules.position import Position
 
@@ -24,8 +24,9 @@ def settle(p: Position, habits: Habits, memory: Memory) -> Move:
     seat = debt.debtor
     if p.players[seat].cash >= debt.amount:
         return Pay()
-    if memory.can_meet(p, debt):
-        return raise_for_debt(p, memory.ownership(p), seat)
+    ownership = memory.ownership(p)
+    if raisable(p, seat, ownership.lots(seat)).total >= debt.amount:
+        return raise_for_debt(p, ownership, seat)
     if habits.shrewd and (sales := list(_sales(p, memory))):
         return max(sales, key=lambda sale: sale[0])[1]
     return GiveUp(seat)

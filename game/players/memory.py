@@ -8,9 +8,8 @@ from msgspec import Struct
 from game.players.ownership import Ownership
 from game.rules.board import SIZE
 from game.rules.events import Bargained, Event, Paid, Threw
-from game.rules.money import raisable
 from game.rules.moves import Accept, Decline, Mortgage, Offer
-from game.rules.position import Debt, Position, Terms
+from game.rules.position import Position, Terms
 
 NOTABLE: Final = frozenset((Offer, Accept, Decline, Mortgage))
 """The moves whose events tell a memory something. A throw's tell it only to add 1 to `round`."""
@@ -25,7 +24,7 @@ class Answer(Struct, frozen=True):
 class Memory:
     """Give `observe` every event of a game, in order. One memory serves all the players at the table."""
 
-    __slots__ = ("_cash_traders", "_met", "_ownership", "answers", "asked", "mortgaged", "people", "rebuffs", "round")
+    __slots__ = ("_cash_traders", "_ownership", "answers", "asked", "mortgaged", "people", "rebuffs", "round")
 
     def __init__(self) -> None:
         self.round = 0
@@ -41,7 +40,6 @@ class Memory:
         self.mortgaged = -1
         """The round of the latest mortgage."""
         self._cash_traders: dict[int, int] = {}
-        self._met: Debt | None = None
         self._ownership = Ownership([None] * SIZE)
 
     def observe(self, events: Iterable[Event]) -> None:
@@ -78,12 +76,6 @@ class Memory:
     def has_market(self) -> bool:
         """Whether two players have offered to buy or sell lots for cash. It does not change within a round."""
         return sum([first < self.round for first in self._cash_traders.values()]) > 1
-
-    def can_meet(self, p: Position, debt: Debt) -> bool:
-        """Whether the debtor can raise the sum. A yes is kept, since no move can undo it while the debt stands."""
-        if debt is not self._met and raisable(p, debt.debtor, self.ownership(p).lots(debt.debtor)).total >= debt.amount:
-            self._met = debt
-        return debt is self._met
 
     def ownership(self, p: Position) -> Ownership:
         """The survey of the position's owners. It is kept for as long as they compare equal, so it is never stale."""

@@ -74,13 +74,10 @@ class _PinPad(Sheet):
             c.text(entry, say(self.mistake), TextSize.BODY, theme.RED, "centre", "bold")
         elif not self.digits:
             c.icon("lock", entry.middle(40), theme.SLATE)
+        ink = theme.INK if self._entered is None else theme.SAND
         for place in range(len(self.digits)):
             across = entry.centre[0] + 1.7 * _DOT * (place - (len(self.digits) - 1) / 2)
-            c.box(
-                Box.around((across, entry.centre[1]), _DOT),
-                theme.INK if self._entered is None else theme.SAND,
-                _DOT / 2,
-            )
+            c.box(Box.around((across, entry.centre[1]), _DOT), ink, _DOT / 2)
         *cells, _, zero, erase = keys.grid(3, 4, Space.SNUG)
         for digit, cell in zip("1234567890", [*cells, zero], strict=True):
             button(c, f"key-{digit}", cell, digit, partial(self.typed, digit), size=TextSize.TITLE)
