@@ -6,7 +6,6 @@ reads it.
 
 import gzip
 import json
-import re
 from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
@@ -20,8 +19,6 @@ from game.site import downloads, pictures
 _GAME: Final = Path(__file__).parents[1]
 _NOT_SHIPPED: Final = ("web", "board")
 """Of `static`. The page has its own files, and only some of a board's are taken."""
-_STRING: Final = re.compile(rb"""("{3}|'{3}).*?\1|^([\w-]+ = )"([^"'\\\n]*)"$""", re.MULTILINE | re.DOTALL)
-"""In TOML: a string of several lines, or a key and a string with nothing special in it."""
 
 
 def _files(folder: Path) -> Iterator[tuple[str, Path]]:
@@ -56,17 +53,10 @@ def delta_coded(sound: bytes) -> bytes:
     return bytes(word & 0xFF for word in folded) + bytes(word >> 8 for word in folded)
 
 
-def single_quoted(toml: bytes) -> bytes:
-    """The same TOML, with single quotes where they will do. tomllib reads those twice as fast."""
-    return _STRING.sub(lambda found: found[0] if found[1] else b"%s'%s'" % (found[2], found[3]), toml)
-
-
 def _data() -> Iterator[tuple[str, bytes]]:
     for name, file in _files(STATIC):
         if file.suffix == ".wav":
             yield f"static/{name}.delta", delta_coded(file.read_bytes())
-        elif name.startswith("text/"):
-            yield f"static/{name}", single_quoted(file.read_bytes())
         elif name.partition("/")[0] not in _NOT_SHIPPED:
             yield f"static/{name}", file.read_bytes()
     for name, content in pictures.boards(STATIC / "board"):

@@ -3,7 +3,6 @@
 import gzip
 import io
 import socket
-import tomllib
 from http.client import HTTPConnection
 
 import pytest
@@ -13,7 +12,7 @@ from game import cli
 from game.boards.crops import Crop, format_crops, parse_crops
 from game.commands import web
 from game.paths import STATIC
-from game.site import build, bundle, pictures
+from game.site import build, pictures
 from game.site.server import Server
 from tests.kit.web.host import FOLDER, hosting
 
@@ -119,11 +118,3 @@ def test_a_boards_photos_go_in_small_and_without_their_location(tmp_path, capsys
     photo = Image.open(io.BytesIO(shipped["os/1.jpg"]))
     assert (photo.size, dict(photo.getexif())) == ((1400, 1050), {})
     assert "3.jpg is left out" in capsys.readouterr().err
-
-
-@pytest.mark.parametrize("file", sorted((STATIC / "text").glob("*.toml")), ids=lambda file: file.stem)
-def test_the_sites_texts_are_the_games(file):
-    original = file.read_bytes()
-    shipped = bundle.single_quoted(original)
-    assert shipped != original
-    assert tomllib.loads(shipped.decode()) == tomllib.loads(original.decode())
