@@ -11,6 +11,9 @@ export class BrokenDownload extends Error {}
 /** @param {string} name */
 const address = (name) => new URL(name, import.meta.url).href;
 
+/** @param {string} path */
+const folderOf = (path) => path.slice(0, path.lastIndexOf("/"));
+
 let received = 0;
 
 /**
@@ -70,7 +73,7 @@ async function unpack(response) {
  * @param {Uint8Array} content Becomes the file system's own.
  */
 export function putFile(fs, path, content) {
-  fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  fs.mkdirTree(folderOf(path));
   fs.writeFile(path, content, { canOwn: true });
 }
 
@@ -88,7 +91,9 @@ export function startPython() {
     [address(STDLIB)]: files.then((files) => new Response(files.get(STDLIB))),
   };
   const python = load(responses, async (fs) => {
-    for (const [path, content] of await files) putFile(fs, `/${path}`, content);
+    const all = await files;
+    for (const folder of new Set([...all.keys()].map((path) => folderOf(`/${path}`)))) fs.mkdirTree(folder);
+    for (const [path, content] of all) fs.writeFile(`/${path}`, content, { canOwn: true });
   });
   return { files, python: Promise.all([python, whole, files]).then(([pyodide]) => pyodide) };
 }

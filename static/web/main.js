@@ -10,6 +10,7 @@ import { rehearse } from "./painter.js";
 import { scaled } from "./photos.js";
 import { voiceFor } from "./speech.js";
 import { Store } from "./store.js";
+import { readScenery } from "./svg.js";
 import { becomeOnlyTab } from "./tabs.js";
 
 /**
@@ -47,7 +48,7 @@ async function start() {
   const lost = () => (loop ? loop.stop("moved") : location.reload());
   const opened = becomeOnlyTab(lost).then(() => store.open());
   // A failure is told only to the tab whose turn it is, so that neither message replaces the other.
-  const loaded = Promise.all([python, files.then(loadFonts).then(rehearse)]);
+  const loaded = Promise.all([python, files.then(loadFonts).then(rehearse), files.then(readScenery)]);
   loaded.catch(() => {});
   await opened;
   const [pyodide] = await loaded;

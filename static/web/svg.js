@@ -70,6 +70,19 @@ function parse(markup) {
   return { box, root, figures: collect(root, { style, matrix: null, opacity: 1 }, []) };
 }
 
+/** @param {string} markup */
+const read = (markup) => parsed.get(markup) ?? parsed.set(markup, parse(markup), markup.length + 500);
+
+/**
+ * Parse the landscape and the town, which every first picture has, while Python still loads.
+ * @param {Map<string, Uint8Array>} files
+ */
+export function readScenery(files) {
+  for (const [path, content] of files) {
+    if (/\/art\/(fjord|town)\/.*\.svg$/.test(path)) read(new TextDecoder().decode(content));
+  }
+}
+
 /**
  * A colour, or the gradient that `url(#id)` names. Gradients must be given in user space.
  * @param {CanvasRenderingContext2D} context
@@ -100,7 +113,7 @@ function ink(context, root, paint) {
  * @param {Size} size
  */
 export function drawSvg(context, markup, [width, height]) {
-  const { box, figures, root } = parsed.get(markup) ?? parsed.set(markup, parse(markup), markup.length + 500);
+  const { box, figures, root } = read(markup);
   const scale = Math.min(width / box[2], height / box[3]);
   context.save();
   context.translate((width - box[2] * scale) / 2, (height - box[3] * scale) / 2);
