@@ -1,6 +1,5 @@
 """The plain shapes, smooth and quick. pygame's own rounded boxes and polygons are jagged."""
 
-import platform
 from itertools import pairwise
 from typing import Final
 
@@ -14,8 +13,8 @@ from game.draw.marks import ALL_CORNERS, Gradient, Polygon, Reflection
 
 _LARGE_DISC: Final = 48
 """From this radius, a disc is drawn where it lies and gets no sprite."""
-_FILL_BYPASSES_CACHE: Final = platform.machine() in ("x86_64", "AMD64")
-"""There SDL's fill writes straight to memory. For a button, that takes ten times as long as two blending fills."""
+_FILL_BYPASSES_CACHE: Final = pygame.system.get_cpu_instruction_sets()["SSE2"]
+"""With SSE, SDL's fill writes straight to memory. For a button, that takes ten times as long as two blending fills."""
 
 
 def box(surface: Surface, rect: Rect, colour: Colour, radius: int, corners: int = ALL_CORNERS, width: int = 0) -> None:
