@@ -42,7 +42,7 @@ def _choices(feats: Mapping[Feat, Sequence[int]], player: int) -> list[tuple[flo
             rival = max(other for seat, other in enumerate(feats[feat]) if seat != player)
             merit = 10 * (figure > rival) + figure / max(1, figure + rival) - rank / 40
             choices.append((merit, Award(feat, figure, figure > rival)))
-    return sorted(choices, reverse=True)
+    return sorted(choices, key=lambda choice: choice[0], reverse=True)
 
 
 def awards(feats: Mapping[Feat, Sequence[int]]) -> list[Award]:

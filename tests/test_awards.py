@@ -130,6 +130,11 @@ def test_a_game_that_ends_at_once_has_awards_that_claim_nothing():
     assert awards(Statistics(match).refresh().feats) == [Award("saver", 15_000_000, best=False)] * 3
 
 
+def test_of_two_feats_with_the_same_merit_the_better_story_is_told():
+    feats = dict.fromkeys(FEATS, (0, 0)) | {"collector": (3, 5), "dice": (2, 3), "landlord": (0, 9), "saver": (0, 1)}
+    assert [award.feat for award in awards(feats)] == ["collector", "landlord"]
+
+
 def test_those_who_gave_up_are_placed_last_and_the_first_to_go_last_of_all():
     match = new_match(1, HouseRules())
     match.play(m.GiveUp(1))
