@@ -40,11 +40,15 @@ def play_one(robot: Robot, number: int) -> None:
             robot.frame(0.2)
             continue
         robot.wait(GUARD)
-        if not game.busy:
+        if game.phase == "spectating":
+            robot.tap("result")
+        elif not game.busy:
             enough = game.match.throws > _LONGEST and not game.position.debts
             make(robot, CountUp() if enough else game.advice("normal").move)
     robot.settle()
-    robot.tap("story", *["page-more"] * 3, "back", "log", "older", "back", "home", "fame", "back")
+    while not robot.picture.target("next"):  # The ceremony.
+        robot.wait(1)
+    robot.tap("next", "story", *["page-more"] * 3, "back", "next", "log", "older", "back", "home", "fame", "back")
 
 
 def main() -> int:
