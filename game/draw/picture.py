@@ -5,7 +5,7 @@ from typing import Final, Literal, NamedTuple
 
 from msgspec import Struct
 
-from game.draw.geometry import Point, Rect
+from game.draw.geometry import Point, Rect, holds
 from game.draw.marks import Mark
 
 Risk = Literal["repeats", "harmless", "weighty", "spends"]
@@ -83,10 +83,4 @@ class Picture:
         return next((target for target in self.targets if target.id == name), None)
 
     def target_at(self, point: Point) -> Target | None:
-        """The topmost. A screen reader's description asks this for every line of text, so it calls nothing."""
-        across, down = point
-        for target in reversed(self.targets):
-            x, y, w, h = target.rect
-            if x <= across < x + w and y <= down < y + h:
-                return target
-        return None
+        return next((target for target in reversed(self.targets) if holds(target.rect, point)), None)

@@ -108,14 +108,11 @@ def raisable(p: Position, player: int, lots: Collection[int] | None = None) -> A
     """
     if lots is None:
         lots = lots_of(p, player)
-    mortgaged, built = p.mortgaged, p.houses
-    mortgages = houses = 0
+    houses = 0
     for lot in lots:
-        if not mortgaged[lot]:
-            square = SQUARES[lot]
-            mortgages += square.mortgage
-            houses += built[lot] * square.refund
-    return Assets(p.players[player].cash, mortgages, houses)
+        if built := p.houses[lot]:
+            houses += built * SQUARES[lot].refund
+    return Assets(p.players[player].cash, mortgage_value(p, lots), houses)
 
 
 def worth(p: Position, player: int) -> Assets:

@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from game.draw.geometry import Rect, bounds, centre_of, grown, overlap
+from game.draw.geometry import Rect, bounds, centre_of, grown, holds, overlap
 from game.draw.marks import Fill, Layer, Text, flatten
 from game.draw.picture import Picture, Target
 from game.rules.board import SQUARES
@@ -107,18 +107,8 @@ def _paragraphs(picture: Picture) -> list[tuple[str, Rect]]:
         elif type(shape) in (Fill, Layer):
             style = None
             if paragraphs and min(rect[2:]) > 3 * min(paragraphs[-1][1][2:]):
-                paragraphs = _uncovered(paragraphs, rect)
+                paragraphs = [(text, at) for text, at in paragraphs if not holds(rect, centre_of(at))]
     return paragraphs
-
-
-def _uncovered(paragraphs: list[tuple[str, Rect]], panel: Rect) -> list[tuple[str, Rect]]:
-    """Those whose middle lies outside the panel."""
-    left, top, width, height = panel
-    return [
-        (text, at)
-        for text, at in paragraphs
-        if not (0 <= at[0] + at[2] / 2 - left < width and 0 <= at[1] + at[3] / 2 - top < height)
-    ]
 
 
 def _joined(line: str, following: str) -> str:
