@@ -1,6 +1,6 @@
 """Importing at first use what the first picture can do without. It would be a tenth of the start.
 
-`game.ui.warm_up` imports the rest in idle frames, so that no tap waits for it.
+`game.ui.warm_up` imports them in idle frames, but for the backups and the owner's page, which are seldom opened.
 """
 
 import sys

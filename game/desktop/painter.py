@@ -60,7 +60,7 @@ class Painter:
             if type(shape) is Fill and rect[2] * rect[3] > most:
                 hidden = area.clip(pygame.Rect(rect).inflate(0, -2 * shape.radius))
                 if hidden.w * hidden.h > most:
-                    for strip in _around(hidden, area) if hidden != area else ():
+                    for strip in _around(hidden, area):
                         surface.set_clip(strip)
                         self._draw_visible(surface, marks[:index])
                     marks = marks[index:]

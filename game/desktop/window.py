@@ -74,7 +74,7 @@ def _start_display(kiosk: bool) -> None:
 
 
 def present(window: pygame.Window, changed: Sequence[Rect]) -> None:
-    whole = list(changed) == [(0, 0, *window.get_surface().size)]
+    whole = list(changed) == [(0, 0, *window.get_surface().size)]  # As the first is, so the start needs no ctypes.
     if not whole and sys.platform == "linux" and pygame.display.get_driver() == "x11":
         from game.desktop import sdl
 

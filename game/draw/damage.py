@@ -31,7 +31,7 @@ def damage(before: Sequence[Mark], after: Sequence[Mark], size: tuple[int, int])
 
 
 def merged(rects: Iterable[Rect], size: tuple[int, int]) -> list[Rect]:
-    """Each frame runs this, so it works on edges and calls little. The largest go first, and swallow the most."""
+    """Each frame runs this, so it works on edges and calls little. The widest go first, and swallow the most."""
     areas: list[tuple[int, int, int, int]] = []
     strips: list[Rect] = []
     width, height = size

@@ -34,6 +34,8 @@ class Ownership:
         """By seat, each pair of groups that it shares with one player, as (better group, worse group, the other)."""
         self._shared: dict[tuple[int, ...], tuple[int, ...]] = {}
         self._lots: dict[int, list[int]] = {}
+        self._worths: dict[bool, Worths] = {}
+        self._after: dict[tuple[int, int, Lots, Lots], Ownership] = {}
         for group, owners_of in _STREET_OWNERS:
             if not (holders := _HOLDERS.get(owners_of(owner))):
                 continue
@@ -75,14 +77,6 @@ class Ownership:
             if (holder := self.owner[lot]) is not None:
                 parcels[holder].append((lot,))
         return parcels
-
-    @cached_property
-    def _worths(self) -> dict[bool, Worths]:
-        return {}
-
-    @cached_property
-    def _after(self) -> "dict[tuple[int, int, Lots, Lots], Ownership]":
-        return {}
 
     def worths(self, market: bool) -> Worths:
         if market not in self._worths:

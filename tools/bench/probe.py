@@ -42,9 +42,8 @@ def _watch(skip: float, seconds: float) -> None:
 def _bare(size: str, flipping: bool, skip: float, seconds: float) -> None:
     import pygame
 
-    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = (
-        "0"  # As the game does under X11, or the bare loop would be the slower.
-    )
+    # As the game does under X11, or the bare loop would be the slower.
+    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
     pygame.display.init()
     window = pygame.Window("bare", [int(side) for side in size.split("x")])
     window.get_surface().fill("teal")

@@ -53,7 +53,7 @@ def draw_board(
             if square == QUEUE:
                 c.cached(draw_quay, plot, at_quay.count(True), at_quay.count(False))
             else:
-                c.cached(draw_square, plot, words.say)
+                c.cached(_draw_square, plot, words.say)
 
     lots = position and estates(position)
     c.cached_run(draw_squares, words, lots, tuple(tokens), at_quay, tuple(photos.items()), tuple(ahead.items()))
@@ -68,10 +68,8 @@ def draw_board(
                 c.outline(cell.card.inset(-1.5), theme.WHITE, RADIUS, 4)
 
 
-def draw_square(c: Canvas, plot: Plot, say: Language) -> None:
-    if plot.square == QUEUE:
-        draw_quay(c, plot, 0, 0)
-    elif plot.square % 10:
+def _draw_square(c: Canvas, plot: Plot, say: Language) -> None:
+    if plot.square % 10:
         draw_plot(c, layout.table(c.area).cells[plot.square].card, plot, say)
     else:
         draw_corner(c, plot, say)

@@ -6,6 +6,7 @@ from game.draw.canvas import Canvas
 from game.rules import moves as m
 from game.rules.position import Terms
 from game.ui.live_game.game import LiveGame
+from game.ui.live_game.offer_flow import Reply
 from game.ui.screen import Sheet
 from game.ui.screens.actions.scale import agree_button
 from game.ui.screens.actions.terms import draw_handover
@@ -94,12 +95,11 @@ class Returned(Sheet):
         back_button(c, self, FOOTER.middle(260, FOOTER.h), "common.cancel")
 
 
-def open_reply(game: LiveGame) -> None:
+def open_reply(game: LiveGame, reply: Reply) -> None:
     """After a computer's no, the maker gets their draft back, with its counter-offer or its reason on top."""
-    reply, game.offers.reply = game.offers.reply, None
-    if reply:
-        game.app.open(NewOffer(game))
-        if reply.counter:
-            game.app.open(CounterReview(game, reply.counter, reply.terms))
-        else:
-            game.offers.say_no("news.remark", reply.terms.to, reply.advice)
+    game.offers.reply = None
+    game.app.open(NewOffer(game))
+    if reply.counter:
+        game.app.open(CounterReview(game, reply.counter, reply.terms))
+    else:
+        game.offers.say_no("news.remark", reply.terms.to, reply.advice)

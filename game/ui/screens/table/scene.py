@@ -80,8 +80,8 @@ class TableScene(Scene):
         self.game.update(seconds)
 
     def catch_up(self) -> None:
-        if self.game.offers.reply:
-            actions.counter_offer.open_reply(self.game)
+        if reply := self.game.offers.reply:
+            actions.counter_offer.open_reply(self.game, reply)
         game, sheet = self.game, self.app.sheet
         game.catch_up()
         self._hints.choose()
