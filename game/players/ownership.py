@@ -6,13 +6,14 @@ from typing import Final
 
 from game.players.odds import OF_FAMILY, POOREST_FIRST
 from game.players.score import Worths, lot_worths
-from game.rules.board import GROUPS, NEWSPAPERS, TORGS
+from game.rules.board import GROUPS, NEWSPAPERS, SQUARES, TORGS
 from game.rules.position import MAX_PLAYERS
 
 Lots = tuple[int, ...]
 
 BEST_FIRST: Final = (3, 7, 4, 5, 1, 2, 6, 0)
 """The groups, by what they do for a player of ordinary means."""
+_GROUP: Final = tuple(square.group for square in SQUARES)
 _STREET_OWNERS: Final = tuple((group, OF_FAMILY[group]) for group in BEST_FIRST)
 _HOLDERS: Final = {
     owners: tuple(sorted(set(owners)))
@@ -33,7 +34,8 @@ class Ownership:
         self.swaps: list[tuple[tuple[int, int, int], ...]] = [()] * MAX_PLAYERS
         """By seat, each pair of groups that it shares with one player, as (better group, worse group, the other)."""
         self._shared: dict[tuple[int, ...], tuple[int, ...]] = {}
-        self._lots: dict[int, list[int]] = {}
+        self._lots: list[list[int] | None] = [None] * MAX_PLAYERS
+        self._loose: list[list[int] | None] = [None] * MAX_PLAYERS
         self._worths: dict[bool, Worths] = {}
         self._after: dict[tuple[int, int, Lots, Lots], Ownership] = {}
         for group, owners_of in _STREET_OWNERS:
@@ -59,11 +61,19 @@ class Ownership:
 
     def lots(self, seat: int) -> list[int]:
         """The player's lots, poorest first."""
-        lots = self._lots.get(seat)
+        lots = self._lots[seat]
         if lots is None:
             owner = self.owner
             lots = self._lots[seat] = [lot for lot in POOREST_FIRST if owner[lot] == seat]
         return lots
+
+    def loose(self, seat: int) -> list[int]:
+        """The player's lots outside whole groups, poorest first."""
+        loose = self._loose[seat]
+        if loose is None:
+            loose, groups = self.lots(seat), self.groups[seat]
+            loose = self._loose[seat] = [lot for lot in loose if _GROUP[lot] not in groups] if groups else loose
+        return loose
 
     @cached_property
     def parcels(self) -> list[list[Lots]]:

@@ -1,15 +1,13 @@
 """Raising cash: which lot to mortgage, or house to sell, first."""
 
 from functools import cache
-from typing import Final
+from itertools import filterfalse
 
 from game.players.odds import EARNINGS, OF_FAMILY
 from game.players.ownership import Ownership
 from game.rules.board import GROUPS, SQUARES
 from game.rules.moves import Mortgage, Move, Sell
 from game.rules.position import Position
-
-_GROUP: Final = tuple(square.group for square in SQUARES)
 
 
 def _loss(street: int, houses: int) -> float:
@@ -26,15 +24,14 @@ def _next_sale(group: int, houses: tuple[int, ...]) -> tuple[float, int]:
 
 def loose_lots(p: Position, ownership: Ownership, seat: int) -> list[int]:
     """The player's unmortgaged lots outside whole groups, poorest first."""
-    mortgaged, groups = p.mortgaged, ownership.groups[seat]
-    return [lot for lot in ownership.lots(seat) if not mortgaged[lot] and _GROUP[lot] not in groups]
+    return list(filterfalse(p.mortgaged.__getitem__, ownership.loose(seat)))
 
 
 def raise_for_debt(p: Position, ownership: Ownership, seat: int) -> Move:
     """Mortgage the loose lots, then the bare groups, and last sell the houses that earn the least."""
     mortgaged, groups = p.mortgaged, ownership.groups[seat]
-    for lot in ownership.lots(seat):
-        if not mortgaged[lot] and _GROUP[lot] not in groups:
+    for lot in ownership.loose(seat):
+        if not mortgaged[lot]:
             return Mortgage(lot)
     sales = []
     for group in reversed(groups):
