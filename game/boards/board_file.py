@@ -2,7 +2,6 @@
 
 import re
 import stat
-import tomllib
 import unicodedata
 from collections.abc import Collection, Sequence
 from functools import lru_cache
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import Final
 
 import msgspec
+import tomli
 
 from game import files
 from game.boards.model import Board
@@ -78,10 +78,10 @@ def _toml(content: bytes) -> dict[str, object]:
         raise BoardError("too-big", FILE_NAME, f"a board file may be at most {MAX_FILE // 1024} KiB")
     try:
         text = files.decode(content)
-        return tomllib.loads(text)
+        return tomli.loads(text)
     except UnicodeDecodeError:
         raise BoardError("encoding", FILE_NAME, "this cannot be read as text; save the file as UTF-8") from None
-    except tomllib.TOMLDecodeError as error:
+    except tomli.TOMLDecodeError as error:
         reason, _, place = str(error).rpartition(" (at ")
         found = re.match(r"line (\d+)", place)
         line = found[1] if found else str(text.rstrip().count("\n") + 1)

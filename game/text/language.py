@@ -1,11 +1,12 @@
 """A language is one file, `static/text/<code>.toml`, of sections of texts with {placeholders}."""
 
 import re
-import tomllib
 from contextlib import suppress
 from functools import cache
 from string import Formatter
 from typing import Final
+
+import tomli
 
 from game import files
 from game.errors import UserError
@@ -59,8 +60,8 @@ def _toml(text: str, faults: list[str]) -> dict[str, object]:
     lines = re.split("\r\n|\r|\n", text)
     while True:
         try:
-            return tomllib.loads("\n".join([*lines, ""]))
-        except tomllib.TOMLDecodeError as error:
+            return tomli.loads("\n".join([*lines, ""]))
+        except tomli.TOMLDecodeError as error:
             found = re.search(r"\(at line (\d+), column \d+\)$", str(error))
             if not found or len(faults) >= _MAX_BAD_LINES or "=" not in lines[int(found[1]) - 1]:
                 raise
