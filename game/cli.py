@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import io
 import os
 import sys
@@ -38,6 +39,7 @@ def _run(arguments: list[str]) -> int:
         parser = _Parser(prog=f"ferjekoen {name}", description=COMMANDS[name])
     else:
         name = "play"
+        gc.disable()  # Starting makes many objects and no garbage. The loop turns it on again.
         parser = _Parser(
             prog="ferjekoen",
             description="Open Ferjekøen, a board game for two to four people round one touchscreen.",

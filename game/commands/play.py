@@ -1,6 +1,5 @@
 """With no command: open the game."""
 
-import gc
 import os
 import re
 import signal
@@ -89,7 +88,6 @@ def _check_board(catalogue: Catalogue, board: str) -> None:
 
 
 def run(args: Namespace) -> int:
-    gc.disable()  # Starting makes many objects and no garbage. The loop turns it on again.
     data = data_folder(args.data_dir)
     if os.path.isfile(data):  # noqa: PTH113  Unlike Path's, it never raises.
         raise UserError(f"--data-dir: {data} is a file, not a folder")

@@ -59,17 +59,25 @@ def _bare(size: str, flipping: bool, skip: float, seconds: float) -> None:
 
 
 def _game(size: str, options: list[str], skip: float, seconds: float) -> None:
+    from importlib import import_module
+
     from game import cli
-    from game.desktop.loop import Loop
 
-    run = Loop.run
+    def with_a_watched_loop(command: str) -> object:
+        """The loop is imported no sooner than the game itself would."""
+        from game.desktop.loop import Loop
 
-    def watched(loop: Loop) -> None:
-        _watch(skip, seconds)
-        loop.sounds.play("tap", 1)  # As after any play, the sound device is open.
-        run(loop)
+        run = Loop.run
 
-    Loop.run = watched  # type: ignore[method-assign, assignment]
+        def watched(loop: Loop) -> None:
+            _watch(skip, seconds)
+            loop.sounds.play("tap", 1)  # As after any play, the sound device is open.
+            run(loop)
+
+        Loop.run = watched  # type: ignore[method-assign, assignment]
+        return import_module(command)
+
+    vars(cli)["import_module"] = with_a_watched_loop
     sys.argv[1:] = ["--size", size, *options]
     cli.main()
 
