@@ -1,6 +1,6 @@
 """Painting marks on a surface. Only what differs from the last picture is painted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final, assert_never
 from weakref import WeakKeyDictionary
 
@@ -16,6 +16,8 @@ from game.draw.marks import Faded, Fill, Layer, Mark, Painting, Shape
 
 _MOST: Final = 0.6
 """What lies under a filled box that covers this share of an area is painted only round the box."""
+_MUCH: Final = 0.25
+"""When more than this share of the surface is to be painted, its new drawings are made on two cores."""
 
 
 class Painter:
@@ -38,6 +40,8 @@ class Painter:
             areas, self.unfinished = merged(areas + self.unfinished, size), []
         self._painted = marks
         self._photos.next_frame()
+        if sum([w * h for _, _, w, h in areas]) > _MUCH * size[0] * size[1]:
+            sprites.make_drawings(self._drawings(marks))
         rects = [rect for _, rect in marks] if areas else []
         for area in map(pygame.Rect, areas):
             self._paint_area(surface, area, [marks[index] for index in area.collidelistall(rects)])
@@ -52,6 +56,16 @@ class Painter:
                 brush.prepare_box(rect, shape.colour, shape.radius, 0 if isinstance(shape, Fill) else shape.width)
             else:
                 self.draw(nowhere, shape, rect)
+
+    def _drawings(self, marks: Sequence[Mark]) -> Iterator[shapes.Drawing]:
+        """Those that it takes to paint the marks."""
+        for shape, _ in marks:
+            if type(shape) is shapes.Drawing:
+                yield shape
+            elif type(shape) is shapes.Group:
+                yield from self._drawings(shape.marks)
+            elif type(shape) is Layer and shape.painting not in self._paintings:
+                yield from self._drawings(shape.painting.marks)
 
     def _paint_area(self, surface: Surface, area: pygame.Rect, marks: list[Mark]) -> None:
         most = _MOST * area.w * area.h

@@ -1,8 +1,9 @@
 """Text and vector art as surfaces, made at their exact pixel size and kept while they are in use."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache
 from io import BytesIO
+from threading import Thread
 from typing import Final, TypeVarTuple
 
 import pygame
@@ -15,6 +16,8 @@ from game.draw.colour import Colour
 from game.draw.marks import Drawing, Text
 
 _Arguments = TypeVarTuple("_Arguments")
+_WORTH_A_THREAD: Final = 4
+"""Drawings."""
 
 
 class SpriteCache:
@@ -63,10 +66,35 @@ def drawing(shape: Drawing) -> Surface:
     return _drawings.get(shape, _rasterise, shape)
 
 
+def make_drawings(shapes: Iterable[Drawing]) -> None:
+    """Make those that are missing, on two cores: pygame lets other threads run while it rasterises."""
+    upright = {replace(shape, turn=0) for shape in shapes if shape not in _drawings}
+    missing = [shape for shape in upright if shape not in _drawings]
+    if len(missing) < _WORTH_A_THREAD:
+        return
+    waiting, made = iter(missing), list[tuple[Drawing, Surface]]()
+
+    def work() -> None:
+        for shape in waiting:
+            made.append((shape, _load(shape)))
+
+    helper = Thread(target=work)
+    helper.start()
+    work()
+    helper.join()
+    while made:
+        shape, sprite = made.pop()
+        _drawings.get(shape, in_window_order, sprite)
+
+
 def _rasterise(shape: Drawing) -> Surface:
     if shape.turn:
         return turned(drawing(replace(shape, turn=0)), shape.turn)
-    return in_window_order(pygame.image.load_sized_svg(BytesIO(shape.markup.encode()), shape.size))
+    return in_window_order(_load(shape))
+
+
+def _load(shape: Drawing) -> Surface:
+    return pygame.image.load_sized_svg(BytesIO(shape.markup.encode()), shape.size)
 
 
 def in_window_order(sprite: Surface) -> Surface:
