@@ -3,7 +3,7 @@
 Drawing changes no state. State changes in a button's action, in `update` as time passes, and in `catch_up`.
 """
 
-from collections.abc import Hashable, Sequence, Set
+from collections.abc import Hashable, Iterator, Sequence, Set
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -35,11 +35,20 @@ class Screen:
         """Changes when the buttons under a finger become other buttons."""
         return None
 
+    @property
+    def rehearsal_key(self) -> Hashable:
+        """Changes when `rehearse` would draw something else."""
+        return None
+
     def back(self) -> None:
         self.app.close(self)
 
     def catch_up(self) -> None:
         """Called after a tap or an update, before the next picture: note what follows from the change."""
+
+    def rehearse(self, c: Canvas) -> Iterator[None]:
+        """Draw what is likely to come next, unseen and a little at each step, so that its sprites are ready."""
+        yield from ()
 
     def typed(self, characters: str) -> bool:
         """Take text from a real keyboard, with backspace as \\b and Enter as \\n. Returns whether it did."""

@@ -19,7 +19,7 @@ from game.ui.screens.home.demo import Demo
 from game.ui.screens.home.title import Title
 from game.ui.screens.table.scene import TableScene, match_from, sit_down
 from game.ui.view import View
-from game.ui.warm_up import warm_up
+from game.ui.warm_up import WarmUp
 
 LONGEST_FRAME: Final = 0.25
 """A frame that comes later than this after it was asked for follows a suspended machine or a jumping clock."""
@@ -35,8 +35,8 @@ class Shell:
         self.inputs = InputRouter(app, self.view, self.idling)
         self._recovery = Recovery(app, self.idling)
         self._narrator = Narrator(app)
-        self._warm_up = warm_up(app, self.view)
-        self._warm = self._aloud = False
+        self._warm_up = WarmUp(app, self.view)
+        self._aloud = False
         self._steps = 0
         self._wake_in: float | None = 0
         self._chores_at = _CHORES_EVERY
@@ -80,13 +80,10 @@ class Shell:
         if app.gallery.poll() | self._show_file_notices() or view.latest is shown:
             view.invalidate()
         picture = view.picture()
-        upcoming = None
-        if elapsed and not (inputs or picture.moving or self._warm):
-            upcoming = next(self._warm_up, None)
-            self._warm = upcoming is None
+        upcoming = self._warm_up.step() if elapsed and not (inputs or picture.moving) else []
 
         due = self._due_in()
-        if picture.moving or view.presses.down or app.gallery.busy or not self._warm:
+        if picture.moving or view.presses.down or app.gallery.busy or self._warm_up.unfinished:
             due = 0
         self._wake_in = None if due is None else 0 if due <= STEP else steps_in(due) * STEP - view.lag
         sounds, app.sounds = app.sounds, []
@@ -102,7 +99,7 @@ class Shell:
             speech=[for_a_voice(app.say, sentence) for sentence in news] if self._aloud else (),
             hush=was_aloud and (moved_on or not self._aloud),
             language=app.say.code,
-            upcoming=upcoming or (),
+            upcoming=upcoming,
             keep_awake=self.idling.keep_awake,
             screen_off=self.idling.screen_off,
             rotation=app.owner.choices.rotation,

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game import players
-from game.draw.marks import Text, flatten
+from game.draw.marks import Drawing, Text, flatten
 from game.ui.screens import info
 
 
@@ -22,17 +22,35 @@ def warm_up(robot):
     return marks
 
 
+def texts_of(marks):
+    return {shape.text for shape, _ in marks if isinstance(shape, Text)}
+
+
 def test_set_up_and_the_table_are_rehearsed_while_nothing_moves(launch):
     robot = launch()
-    texts = {shape.text for shape, _ in warm_up(robot) if isinstance(shape, Text)}
-    assert {"Hvem spiller?", "Kuventræ", "Kast og flytt"} <= texts
+    assert {"Hvem spiller?", "Kuventræ"} <= texts_of(warm_up(robot))
+    robot.press("new")
+    assert {"Kuventræ", "Kast og flytt", "Å"} <= texts_of(warm_up(robot))
     assert robot.app.store.unfinished() == []
     assert robot.app.settings.hints_seen == []
+
+
+def test_the_table_is_rehearsed_anew_for_the_players_that_are_chosen(launch):
+    robot = launch()
+    robot.tap("new")
+    warm_up(robot)
+    robot.press("add")
+    rehearsed = {shape for shape, _ in warm_up(robot)}
+    robot.tap("start")
+    drawings = {shape for shape, _ in flatten(robot.picture.marks) if isinstance(shape, Drawing)}
+    assert len(drawings) > 30
+    assert len(drawings - rehearsed) <= 1  # The icon of the first hint.
 
 
 def test_the_rehearsal_does_not_touch_the_seeded_dice(launch):
     robot = launch()
     state = robot.app.rng.getstate()
+    robot.press("new")
     assert warm_up(robot)
     assert robot.app.rng.getstate() == state
 

@@ -1,6 +1,6 @@
 """The board: forty squares round the road and the fjord."""
 
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from functools import lru_cache, partial
 from typing import Final
 
@@ -18,8 +18,10 @@ from game.ui.board_view.corners import draw_corner, draw_quay
 from game.ui.board_view.holdings import Ahead, estates, holdings
 from game.ui.board_view.plots import RADIUS, Plot, draw_plot
 from game.ui.gallery import Gallery
+from game.ui.scenery.backdrop import backdrop
 
 _NOTHING_AHEAD: Final[Mapping[int, Ahead]] = {}
+_REHEARSED_AT_ONCE: Final = 4
 
 
 def draw_board(
@@ -66,6 +68,19 @@ def draw_board(
         for square, cell in enumerate(table.cells if c.state.pressed else ()):
             if f"square-{square}" in c.state.pressed:
                 c.outline(cell.card.inset(-1.5), theme.WHITE, RADIUS, 4)
+
+
+def rehearse(c: Canvas, words: Words) -> Iterator[None]:
+    """Draw the empty board and its fjord, a part at each step."""
+    backdrop(c, layout.table(c.area).sea)
+    yield
+    c.cached(road.draw_road)
+    for square, name in enumerate(words.squares):
+        if square % _REHEARSED_AT_ONCE == 0:
+            yield
+        if square != QUEUE:
+            c.cached(_draw_square, Plot(square, name, None, None, 0), words.say)
+    yield
 
 
 def _draw_square(c: Canvas, plot: Plot, say: Language) -> None:

@@ -1,6 +1,8 @@
 """Set-up: the players, the board and the kind of game."""
 
+from collections.abc import Hashable, Iterator
 from functools import partial
+from random import Random
 from typing import Final
 
 from msgspec.structs import replace
@@ -8,19 +10,20 @@ from msgspec.structs import replace
 from game.draw.canvas import Canvas
 from game.draw.geometry import Box
 from game.draw.picture import Target
-from game.match import MAX_NAME, Seat, distinct, name_key
-from game.rules.opening import SHORT_LAPS
+from game.match import MAX_NAME, Match, Seat, distinct, name_key
+from game.rules.opening import SHORT_LAPS, new_game
 from game.rules.position import MAX_PLAYERS, MIN_PLAYERS
-from game.text.words import token_name
+from game.text.words import Words, token_name
 from game.ui import theme, widgets
 from game.ui.app import App
+from game.ui.board_view import squares
 from game.ui.screens import editor
 from game.ui.screens.common import seating
 from game.ui.screens.common.keyboard import Keyboard
 from game.ui.screens.common.page import Page, page_box
 from game.ui.screens.home.game_length import about_minutes
 from game.ui.screens.home.house_rules import Agreement, HouseRulesSheet
-from game.ui.screens.table.scene import new_match, sit_down
+from game.ui.screens.table.scene import TableScene, new_match, sit_down
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button, choice
 
@@ -45,6 +48,10 @@ class Setup(Page):
     def key(self) -> int:
         return len(self.chosen)
 
+    @property
+    def rehearsal_key(self) -> Hashable:
+        return self.seats, self.agreement.rules(range(len(self.chosen)))
+
     def _name(self, seat: Seat) -> str:
         return seat.name or token_name(self.say, seat.token)
 
@@ -59,7 +66,7 @@ class Setup(Page):
         tokens = ((after + step) % len(theme.TOKENS) for step in range(1, len(theme.TOKENS) + 1))
         return next(token for token in tokens if token not in taken)
 
-    def _rename(self, player: int) -> None:
+    def _keyboard(self, player: int) -> Keyboard:
         def done(name: str) -> None:
             self._change(player, name="" if name == self._name(replace(seat, name="")) else name)
 
@@ -68,7 +75,10 @@ class Setup(Page):
             return self.say("setup.name-taken", name=name) if name_key(name) in others else None
 
         seat = self.chosen[player]
-        self.app.open(Keyboard(self.app, self.say("setup.name"), self.named()[player].name, MAX_NAME, done, refusal))
+        return Keyboard(self.app, self.say("setup.name"), self.named()[player].name, MAX_NAME, done, refusal)
+
+    def _rename(self, player: int) -> None:
+        self.app.open(self._keyboard(player))
 
     @property
     def _spread(self) -> bool:
@@ -95,6 +105,18 @@ class Setup(Page):
         order = sorted(range(len(self.chosen)), key=lambda player: self.chosen[player].side)
         named = self.named()
         sit_down(app, new_match(app, app.board, [named[player] for player in order], self.agreement.rules(order)))
+
+    def rehearse(self, c: Canvas) -> Iterator[None]:
+        app, seats = self.app, self.named()
+        rules = self.agreement.rules(range(len(seats)))
+        yield from squares.rehearse(c, Words(self.say, app.board))
+        for first in range(len(seats)):
+            start = new_game(len(seats), Random(first), rules)
+            start.turn = first
+            TableScene(app, Match(app.board, seats, start, 0)).draw(c, None)
+            yield
+        self._keyboard(0).draw(c, None)
+        yield
 
     def draw_page(self, c: Canvas) -> None:
         say, page = self.say, page_box(c)

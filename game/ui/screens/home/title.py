@@ -1,13 +1,16 @@
 """The start screen."""
 
 import math
+from collections.abc import Iterator
 
 from game.draw.canvas import Canvas
 from game.draw.easing import ease_out
 from game.draw.geometry import Box
 from game.text import Language
+from game.text.words import Words
 from game.ui import theme
 from game.ui.app import App
+from game.ui.board_view import squares
 from game.ui.screens import common, editor, home, info
 from game.ui.screens.common.page import PAGE_HORIZON, Page, page_box
 from game.ui.sizes import Space, TextSize
@@ -33,6 +36,11 @@ class Title(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._since = app.now
+
+    def rehearse(self, c: Canvas) -> Iterator[None]:
+        home.setup.Setup(self.app).draw(c, None)
+        yield
+        yield from squares.rehearse(c, Words(self.say, self.app.board))
 
     def draw_page(self, c: Canvas) -> None:
         app, say, page = self.app, self.say, page_box(c)

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from game.lazy import on_demand
 
 if TYPE_CHECKING:
-    from game.ui.screens.info import holdings, log, rule_book, statistics, tips
+    from game.ui.screens.info import deed, holdings, log, rule_book, statistics, tips
 else:
     __getattr__ = on_demand(__name__)
 
-__all__ = ["holdings", "log", "rule_book", "statistics", "tips"]
+__all__ = ["deed", "holdings", "log", "rule_book", "statistics", "tips"]

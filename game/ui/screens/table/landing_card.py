@@ -16,8 +16,7 @@ from game.ui.board_view.corners import draw_postcard
 from game.ui.board_view.holdings import holding_of
 from game.ui.board_view.plots import RADIUS, Plot, draw_plot
 from game.ui.live_game.game import LiveGame
-from game.ui.screens.actions.purchase import Purchase, purchase_note
-from game.ui.screens.info.deed import about_square
+from game.ui.screens import actions, info
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
 
@@ -69,7 +68,9 @@ def _about(game: LiveGame, square: int) -> str:
     if p.players[p.turn].queue is not None:
         return words.say("about.waiting")
     owner = p.owner[square]
-    return about_square(words, p, square) if owner is None else words.say("deed.owner", name=words.names[owner])
+    return (
+        info.deed.about_square(words, p, square) if owner is None else words.say("deed.owner", name=words.names[owner])
+    )
 
 
 def _for_sale(c: Canvas, box: Box, game: LiveGame, lot: int) -> None:
@@ -77,7 +78,7 @@ def _for_sale(c: Canvas, box: Box, game: LiveGame, lot: int) -> None:
     if game.computer:
         c.text(box, say("deed.free"), TextSize.BODY, theme.INK, "centre")
         return
-    note = purchase_note(game.words, game.position, lot)
+    note = actions.purchase.purchase_note(game.words, game.position, lot)
     if why := game.why_not(m.Buy()):
         above, below = box.rows(2, 0)
         c.text(above, note, TextSize.SMALL, theme.SLATE, "centre")
@@ -85,5 +86,5 @@ def _for_sale(c: Canvas, box: Box, game: LiveGame, lot: int) -> None:
         return
     spot, rest = box.cut_right(_BUY, Space.GAP)
     c.text(rest, note, TextSize.SMALL, theme.INK, "centre", "narrow", hyphens=True)
-    buy, price = partial(game.app.open, Purchase(game)), money(SQUARES[lot].price)
+    buy, price = partial(game.app.open, actions.purchase.Purchase(game)), money(SQUARES[lot].price)
     button(c, "buy", spot.inset(2), say("deed.buy"), buy, "gold", note=price, size=TextSize.HEADING)

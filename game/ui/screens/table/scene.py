@@ -18,10 +18,8 @@ from game.ui.live_game.game import LiveGame
 from game.ui.live_game.hints import Hints
 from game.ui.scenery.backdrop import HORIZON, backdrop
 from game.ui.screen import Scene, Sheet
-from game.ui.screens import actions
-from game.ui.screens.info.deed import Deed
+from game.ui.screens import actions, info, table
 from game.ui.screens.table import animations, player_cards, side_panels
-from game.ui.screens.table.finale import Finale
 from game.ui.screens.table.turn_panel import draw_round
 
 _TURN_SECONDS = 0.25
@@ -48,7 +46,8 @@ class TableScene(Scene):
     def __init__(self, app: App, match: Match, *, demo: bool = False) -> None:
         super().__init__(app)
         self.game = LiveGame(app, match, demo=demo)
-        self._hints, self._finale = Hints(self.game), Finale(self.game, self._rematch)
+        self._hints = Hints(self.game)
+        self._finale: table.finale.Finale | None = None
         self._side, self._turned_at = self.game.side, -1.0
         app.gallery.refresh()
 
@@ -71,7 +70,7 @@ class TableScene(Scene):
     @property
     def key(self) -> Hashable:
         game = self.game
-        return game.stage_key, game.phase, game.side, self._finale.key
+        return game.stage_key, game.phase, game.side, self._finale and self._finale.key
 
     def due_in(self) -> float | None:
         return self.game.due_in()
@@ -85,8 +84,10 @@ class TableScene(Scene):
         game, sheet = self.game, self.app.sheet
         game.catch_up()
         self._hints.choose()
-        if not game.over:
-            self._finale.forget()
+        if not game.over:  # An ending can be undone.
+            self._finale = None
+        elif not self._finale:
+            self._finale = table.finale.Finale(game, self._rematch)
         side = game.side if sheet is None or sheet.side is None else sheet.side
         if side != self._side:
             self._side, self._turned_at = side, self.app.now
@@ -110,14 +111,14 @@ class TableScene(Scene):
     def _tap_square(self, square: int) -> None:
         sheet = self.app.sheet
         if not (sheet and sheet.tap_square(square)):
-            self.app.open(Deed(self.game, square))
+            self.app.open(info.deed.Deed(self.game, square))
 
     def _rematch(self) -> None:
         match = self.game.match
         sit_down(self.app, new_match(self.app, match.board, match.seats, match.start.rules))
 
     def _draw_town(self, c: Canvas, sheet: Sheet | None, offer: Terms | None) -> None:
-        game, table, p = self.game, layout.table(c.area), self.game.shown
+        game, places, p = self.game, layout.table(c.area), self.game.shown
         if sheet:
             marked = sheet.marked
         elif offer:
@@ -125,9 +126,9 @@ class TableScene(Scene):
         elif game.busy:
             marked = animations.lit_squares(game)
         else:
-            marked = {p.players[p.turn].square} if self.in_play else self._finale.lights(c)
-        backdrop(c, table.sea)
-        c.art("ferry", Box(table.stage.centre[0] + 146, table.sea.y + table.sea.h * HORIZON - 26, 102, 38))
+            marked = self._finale.lights(c) if self._finale else {p.players[p.turn].square}
+        backdrop(c, places.sea)
+        c.art("ferry", Box(places.stage.centre[0] + 146, places.sea.y + places.sea.h * HORIZON - 26, 102, 38))
         tokens = [seat.token for seat in game.seats]
         throws = game.phase == "round" and p.step == "throw" and not (game.computer or sheet)
         squares.draw_board(
@@ -143,7 +144,7 @@ class TableScene(Scene):
         )
 
     def draw(self, c: Canvas, sheet: Sheet | None) -> Canvas:
-        game, table, phase = self.game, layout.table(c.area), self.game.phase
+        game, places, phase = self.game, layout.table(c.area), self.game.phase
         offer = game.shown.offer if phase in ("handover", "answer") else None
         self._draw_town(c, sheet, offer)
         if phase == "auction" and not sheet:
@@ -159,14 +160,14 @@ class TableScene(Scene):
         # After a turn, the stage glides the last bit towards its player.
         glide = 22 * (1 - ease_out(c.motion(self._turned_at, _TURN_SECONDS)))
         dx, dy = ((0, -1), (1, 0), (0, 1), (-1, 0))[side]
-        stage = c.facing(table.stage.moved(dx * glide, dy * glide), side, layout.STAGE)
+        stage = c.facing(places.stage.moved(dx * glide, dy * glide), side, layout.STAGE)
         if sheet:
             sheet.draw(stage)
         elif offer:
             actions.answer.draw_offer(stage, game, offer)
         elif phase == "spectating":
             actions.spectating.draw_spectating(stage, game)
-        elif phase == "finale":
+        elif phase == "finale" and self._finale:
             self._finale.draw(stage)
         else:
             draw_round(stage, game, self._hints.lines())

@@ -31,10 +31,6 @@ class Finale:
     def key(self) -> Hashable:
         return self._game.ceremony.act, self._page
 
-    def forget(self) -> None:
-        """An ending can be undone."""
-        self._page, self._awards = "results", []
-
     def _open(self, page: _FinalePage) -> None:
         game = self._game
         self._page, self._opened_at = page, game.app.now
