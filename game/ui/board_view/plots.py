@@ -73,6 +73,8 @@ def draw_plot(c: Canvas, box: Box, plot: Plot, say: Language, with_price: bool =
     if priced and not (holding and holding.mortgaged):
         c.box(ground.cut_top(garden.h * 0.55)[0], theme.SKY)
     c.box(sign, paper, RADIUS, TOP)
+    if SQUARES[plot.square].group is not None:  # The palest signs would melt into the sky.
+        c.box(ground.cut_top(1.5)[0], widgets.look_of(plot.square).colour)
     name = sign.inset(1.5, 1)
     c.text(name, shortened(c, name, plot.name, size), size, ink, "centre", "narrow", hyphens=True)
     if plot.photo:
