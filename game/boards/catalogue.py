@@ -43,8 +43,8 @@ class SquarePhoto(NamedTuple):
 
 
 class Catalogue:
-    """Reading never raises. Changes are written in the data folder only; they raise OSError on disk trouble, and
-    BoardError for a name that a board file may not hold. What they delete or replace goes to the bin."""
+    """Reading the boards never raises. Changes are written in the data folder only; they raise OSError on disk trouble,
+    and BoardError for a name that a board file may not hold. What they delete or replace goes to the bin."""
 
     boards: list[Board]
     """Never empty. Os comes first, then the others by name."""
@@ -90,13 +90,7 @@ class Catalogue:
         return photos_in(self._folders_of(board_id))
 
     def crops(self, board_id: str) -> dict[int, Crop]:
-        """For showing: while their file cannot be read, the photos are whole."""
-        try:
-            return self._read_crops(board_id)
-        except OSError:
-            return {}
-
-    def _read_crops(self, board_id: str) -> dict[int, Crop]:
+        """Raises OSError while their file cannot be read."""
         by_name = {name: crop for folder in self._folders_of(board_id) for name, crop in crops_in(folder).items()}
         return {
             square: by_name[path.name] for square, path in self.photo_files(board_id).items() if path.name in by_name
@@ -124,7 +118,7 @@ class Catalogue:
         return read_board(self._own_root / board_id / FILE_NAME, board_id)
 
     def copy(self, board: Board, name: str) -> Board:
-        cropped = self._read_crops(board.id)
+        cropped = self.crops(board.id)
         photos = (
             SquarePhoto(square, path.suffix, files.read(path), cropped.get(square, WHOLE))
             for square, path in self.photo_files(board.id).items()
@@ -166,7 +160,7 @@ class Catalogue:
 
     def set_crop(self, board_id: str, square: int, crop: Crop) -> None:
         photos, folder = self.photo_files(board_id), self._own_folder(board_id)
-        cropped = self._read_crops(board_id) | {square: crop}
+        cropped = self.crops(board_id) | {square: crop}
         self._bin.put_copy(folder / crops.FILE_NAME)
         files.write(
             folder / crops.FILE_NAME, format_crops({photos[n].name: cropped[n] for n in photos if n in cropped})

@@ -1,5 +1,6 @@
 """The boards' photos. Nothing here waits: a photo that is not ready is left out, and fills in later."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
@@ -53,9 +54,11 @@ class Gallery:
         return self._files[board]
 
     def crops(self, board: str) -> dict[int, Crop]:
-        """A crop that is put here is shown until the next `refresh`."""
+        """For showing. A crop that is put here is shown until the next `refresh`."""
         if board not in self._crops:
-            self._crops[board] = self._catalogue.crops(board)
+            self._crops[board] = {}
+            with suppress(OSError):  # The photos are then shown whole.
+                self._crops[board] = self._catalogue.crops(board)
         return self._crops[board]
 
     def problem(self, source: Path | None) -> PhotoProblem | None:

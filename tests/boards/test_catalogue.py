@@ -3,13 +3,13 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
-from game import files
 from game.boards import BoardError, Catalogue
 from game.boards.crops import Crop
 from game.boards.photo_files import MAX_PHOTO_BYTES
 from game.paths import STATIC
 from game.rules.board import LOTS
 from tests.boards.samples import OS_TEXT, files_in, fill_the_disk, write
+from tests.kit.disks import unreadable
 
 SHIPPED = ["os", "askoy", "bergen", "oslo"]
 
@@ -221,20 +221,12 @@ def test_a_crop_follows_its_photo_and_leaves_it_whole(catalogue, own, tmp_path):
     assert photos(catalogue, "mitt") == {1: b"a", 3: b"b"}
 
 
-def test_crops_that_cannot_be_read_just_now_are_neither_reset_nor_left_out_of_a_copy(catalogue, tmp_path, monkeypatch):
-    board, crop, read = catalogue.copy(catalogue.get("os"), "Mitt"), Crop(zoom=2), files.read
+def test_crops_that_cannot_be_read_just_now_are_neither_reset_nor_left_out_of_a_copy(catalogue, tmp_path):
+    board, crop = catalogue.copy(catalogue.get("os"), "Mitt"), Crop(zoom=2)
     for square in 1, 3:
         catalogue.set_photo("mitt", square, write(tmp_path / "a.jpg", "a"))
     catalogue.set_crop("mitt", 1, crop)
-
-    def locked(path):
-        if path.name == "crops.json":
-            raise PermissionError(path)
-        return read(path)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(files, "read", locked)
-        assert catalogue.crops("mitt") == {}
+    with unreadable("crops.json"):
         with pytest.raises(PermissionError):
             catalogue.set_crop("mitt", 3, crop)
         with pytest.raises(PermissionError):

@@ -9,6 +9,7 @@ from game.boards import Catalogue
 from game.boards.crops import Crop
 from tests.boards.samples import OS_TEXT, encoded, quarters, write
 from tests.exchange.tables import HEADER, ROWS, text
+from tests.kit.disks import unreadable
 
 
 @pytest.fixture
@@ -82,6 +83,9 @@ def test_a_table_and_photos_become_a_board_and_one_file_that_a_friend_opens(boar
     assert [path.name for path in catalogue.waiting_photos("var-oy")] == ["IMG_0001.jpg"]
 
     catalogue.set_crop("var-oy", 12, Crop(zoom=2))
+    with unreadable("crops.json"):
+        status, _, errors = board("var-oy", "--write", gift, "--data-dir", mine)
+    assert (status, "crops.json" in errors[0], gift.exists()) == (2, True, False)
     assert board("var-oy", "--write", gift, "--data-dir", mine)[0] == 0
     assert [board(gift, "--add", "--data-dir", theirs)[0] for _ in range(2)] == [0, 0]
     friend = Catalogue(theirs)

@@ -22,6 +22,7 @@ from game.ui.screens.editor.board_list import BoardList
 from game.ui.screens.table.scene import sit_down
 from tests.boards.samples import OS_TEXT, files_in, fill_the_disk, write
 from tests.exchange.tables import HEADER, NAMES, OS, ROWS, opened, text, xlsx
+from tests.kit.disks import unreadable
 from tests.kit.fake_platform import fake_platform
 from tests.kit.positions import SEATS
 from tests.kit.robot import running
@@ -183,6 +184,16 @@ def test_a_board_goes_by_stick_to_a_friend_who_has_one_of_that_name(editing, sti
         assert catalogue.get("vart-brett") == own
         assert catalogue.get("vart-brett-2").squares == OS.squares
         assert (photos(friend, "vart-brett-2"), catalogue.crops("vart-brett-2")) == (photos(editing), {3: Crop(zoom=3)})
+
+
+def test_a_board_is_shown_but_not_given_away_while_its_crops_cannot_be_read(editing, stick):
+    give(editing, FilesGiven((stick / "Bilder/3.jpg",)))
+    editing.app.catalogue.set_crop("vart-brett", 3, Crop(zoom=3))
+    editing.app.gallery.refresh()
+    with unreadable("crops.json"):
+        editing.tap("give")
+        assert editing.app.gallery.crops("vart-brett") == {}
+    assert "kan ikke leses akkurat nå" in editing.text
 
 
 def test_a_front_end_with_dialogs_is_asked_in_place_of_the_picker(tmp_path, stick):

@@ -30,13 +30,14 @@ def _packing(app: App, board: Board) -> Steps:
     from game.exchange.opening import undrawable_in
     from game.exchange.remarks import Refused
 
-    sources, crops = app.gallery.files(board.id), app.gallery.crops(board.id)
+    sources = app.gallery.files(board.id)
     photos: list[SquarePhoto] = []
     left_out: list[str] = []
     waiting = dict(sources)
     try:
         if letters := undrawable_in(board):
             raise Refused(*letters)
+        crops = app.catalogue.crops(board.id)
         while waiting:
             for square, source in list(waiting.items()):
                 if isinstance(found := app.platform.photos.get(source, "large"), Path):
@@ -49,6 +50,8 @@ def _packing(app: App, board: Board) -> Steps:
         content = write_bundle(board, sorted(photos))
     except Refused as refusal:
         return partial(app.open, Message(app, app.say("transfer.failed"), refusal.remarks[0].text(app.say)))
+    except OSError:
+        return partial(app.open, Message(app, app.say("transfer.failed"), app.say("transfer.unread")))
     return partial(app.open, Packed(app, board, content, len(photos), left_out))
 
 
