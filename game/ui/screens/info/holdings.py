@@ -1,9 +1,10 @@
 """What a player has."""
 
 from collections.abc import Set
+from typing import Final
 
 from game.draw.canvas import Canvas
-from game.rules.board import FAMILIES, SQUARES
+from game.rules.board import GROUPS, NEWSPAPERS, SQUARES, TORGS
 from game.rules.money import lots_of, worth
 from game.text import money
 from game.ui import theme
@@ -12,6 +13,16 @@ from game.ui.screen import Sheet
 from game.ui.sizes import Space, TextSize
 from game.ui.widgets.lots import chip
 from game.ui.widgets.panels import BODY, back_button, panel
+
+_ACROSS: Final = 3
+"""More in a row would cut their names short on a small screen."""
+
+
+def _rows(lots: list[int]) -> list[list[int]]:
+    """One for each group, and then the torgs and the newspapers."""
+    rows = [row for group in GROUPS if (row := [lot for lot in group if lot in lots])]
+    others = [lot for lot in TORGS + NEWSPAPERS if lot in lots]
+    return rows + [others[start : start + _ACROSS] for start in range(0, len(others), _ACROSS)]
 
 
 class HoldingsSheet(Sheet):
@@ -40,8 +51,7 @@ class HoldingsSheet(Sheet):
             above, below = cell.inset(Space.GAP, 0).rows((1, 1.4), 0)
             c.text(above, label, TextSize.SMALL, theme.MIST)
             c.text(below, value, TextSize.HEADING, face="bold")
-        rows = [[lot for lot in family if p.owner[lot] == self.player] for family in FAMILIES]
-        rows = [row for row in rows if row]
+        rows = _rows(lots_of(p, self.player))
         rest = rest._replace(h=rest.h + 8)
         if not rows:
             c.text(rest, say("holdings.out" if player.out else "holdings.none"), TextSize.LABEL, theme.MIST, "centre")
@@ -50,8 +60,7 @@ class HoldingsSheet(Sheet):
                 len(rows), Space.TIGHT if len(rows) < 8 else Space.HAIR
             )
             for row, box in zip(rows, boxes, strict=True):
-                for lot, cell in zip(
-                    row, box.columns(max(len(row), min(3, len(SQUARES[row[0]].family))), Space.TIGHT), strict=False
-                ):
+                columns = max(len(row), min(_ACROSS, len(SQUARES[row[0]].family)))
+                for lot, cell in zip(row, box.columns(columns, Space.TIGHT), strict=False):
                     chip(c, cell, game.words, p, lot)
         back_button(c, self, key="common.close")
