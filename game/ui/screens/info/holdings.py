@@ -20,8 +20,8 @@ _ACROSS: Final = 3
 
 def _rows(lots: list[int]) -> list[list[int]]:
     """One for each group, and then the torgs and the newspapers."""
-    rows = [row for group in GROUPS if (row := [lot for lot in group if lot in lots])]
-    others = [lot for lot in TORGS + NEWSPAPERS if lot in lots]
+    rows = [row for group in GROUPS if (row := [lot for lot in lots if lot in group])]
+    others: list[int] = [lot for lot in TORGS + NEWSPAPERS if lot in lots]
     return rows + [others[start : start + _ACROSS] for start in range(0, len(others), _ACROSS)]
 
 
