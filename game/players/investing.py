@@ -1,6 +1,5 @@
 """Buying, building and redeeming."""
 
-from functools import cache
 from typing import Final
 
 from game.players.levels import Habits
@@ -11,7 +10,6 @@ from game.players.odds import (
     GROUP_EARNINGS,
     LANDING,
     MEAN_THROW,
-    OF_FAMILY,
     STEEPEST,
     THROWS_A_TURN,
     next_turn,
@@ -37,11 +35,9 @@ def _urge(group: int, houses: int) -> float:
     return (earnings[goal] - earnings[houses]) / ((goal - houses) * len(streets) * SQUARES[streets[0]].house)
 
 
-@cache
-def _next_site(group: int, houses: tuple[int, ...]) -> tuple[float, int]:
-    """The urge to build in a group, and where: on the best of the streets that have the fewest houses."""
-    fewest = [street for street, own in zip(GROUPS[group], houses, strict=True) if own == min(houses)]
-    return _urge(group, min(houses)), max(fewest, key=lambda street: EARNINGS[street][STEEPEST])
+_URGES: Final = [[_urge(group, houses) for houses in range(HOTEL + 1)] for group in range(len(GROUPS))]
+_SITES: Final = [sorted(streets, key=lambda street: -EARNINGS[street][STEEPEST]) for streets in GROUPS]
+"""By group, its streets with the best first."""
 
 
 def buy(p: Position, habits: Habits, memory: Memory) -> Move | None:
@@ -65,9 +61,12 @@ def build(p: Position, ownership: Ownership, habits: Habits) -> Move | None:
     houses = p.houses
     urge, site = 0.0, 0
     for group in ownership.groups[p.turn]:
-        found = _next_site(group, OF_FAMILY[group](houses))
-        if found[0] > urge:
-            urge, site = found
+        fewest = HOTEL
+        for street in _SITES[group]:
+            if houses[street] < fewest:
+                fewest, best = houses[street], street
+        if _URGES[group][fewest] > urge:
+            urge, site = _URGES[group][fewest], best
     if not site:
         return None
     cash, square = p.players[p.turn].cash, SQUARES[site]
