@@ -8,9 +8,10 @@ import pytest
 
 from game.desktop.fonts import SdlFonts
 from game.desktop.painter import Painter
+from game.draw import svg
 from game.draw.canvas import Canvas, FrameState
 from game.draw.geometry import Box
-from game.draw.marks import Photo, Text, flatten
+from game.draw.marks import Drawing, Photo, Text, flatten
 from game.draw.picture import Picture
 from game.ui import screens, theme
 from game.ui.screen import Screen
@@ -109,6 +110,17 @@ def test_a_faded_shape_lets_the_ground_through():
     for x in 10, 30:
         assert surface.get_at((x, 10))[:3] == pytest.approx((150, 0, 50), abs=3)
     assert surface.get_at((39, 0))[:3] == pytest.approx((200, 0, 0), abs=2)
+
+
+def test_drawings_that_are_made_on_two_cores_each_come_in_their_own_place():
+    colours = [(7, green, 77) for green in range(0, 256, 4)]
+    marks = [
+        (Drawing(svg.square(f'<rect width="9" height="9" fill="rgb{colour}"/>', 9), (9, 9), x % 4), (9 * x, 0, 9, 9))
+        for x, colour in enumerate(colours)
+    ]
+    surface = pygame.Surface((9 * len(marks), 9))
+    Painter().paint(surface, marks)
+    assert [surface.get_at((x, 4))[:3] for x in range(4, surface.width, 9)] == colours
 
 
 def test_photos_are_filled_in_one_for_each_frame(tmp_path):
