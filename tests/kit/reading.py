@@ -159,7 +159,8 @@ def misdrawn(robot: Robot) -> Iterator[str]:
             yield f"player {player}'s token is on {square}"
         if seen.tries_left(player) != (0 if state.queue is None else QUEUE_TRIES - state.queue):
             yield f"player {player} waits for {seen.tries_left(player)} tries"
-        if not state.out and game.phase != "auction" and money(state.cash) not in seen.on_card(player):
+        cash = "?" if game.counting else money(state.cash)
+        if not state.out and game.phase != "auction" and cash not in seen.on_card(player):
             yield f"player {player}'s card says {seen.on_card(player)}"
     ahead = seen.ahead()
     for lot in LOTS:
