@@ -140,6 +140,14 @@ class Reading:
                 faces.append(_FACES[frozenset(((int(x) - 50) // 18, (int(y) - 50) // 18) for x, y in pips)])
         return tuple(faces)
 
+    def family_owners(self) -> list[int | str]:
+        """The row of owners on the card of a lot for sale, at the foot of the screen: seats, and "+" for that lot."""
+        icons: dict[str, int | str] = {theme.TOKENS[seat.token].icon: n for n, seat in enumerate(self._seats)}
+        round_ones = [m for m in self._stage if isinstance(m[0], Drawing) and '<circle cx="18"' in m[0].markup]
+        row = next(rect for shape, rect in round_ones if _shows([(shape, rect)], "plus"))[1]
+        marks = sorted((mark for mark in round_ones if mark[1][1] == row), key=lambda mark: mark[1])
+        return [who for mark in marks for icon, who in (icons | {"plus": "+"}).items() if _shows([mark], icon)]
+
     def on_card(self, player: int) -> list[str]:
         """What is written on a player's card."""
         return _texts(_within(self._marks, self._robot.find(f"player-{player}").rect))

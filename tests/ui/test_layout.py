@@ -1,14 +1,20 @@
 from itertools import cycle, product
+from json import dumps
 
 import pytest
+from msgspec.structs import replace
 
 from game import text
 from game.draw.canvas import Canvas, FrameState
 from game.draw.geometry import Box
 from game.draw.picture import Picture
+from game.match import Match
+from game.rules.notation import read_position
 from game.ui import theme, widgets
+from game.ui.screens.table.scene import sit_down
 from tests.kit.fake_platform import FONTS
 from tests.kit.inspection import layout_faults, overlapping_text
+from tests.kit.positions import SEATS
 from tests.kit.tour import Tour
 
 BOARDS = ("os", "askoy", "bergen", "oslo")
@@ -47,6 +53,19 @@ def test_every_name_of_every_board_fits_at_every_size(launch_with_fonts, size):
     for _ in BOARDS:
         assert layout_faults(robot.picture, size) + overlapping_text(robot.picture) == []
         robot.tap("page-more")
+
+
+@pytest.mark.parametrize("language", text.codes())
+@pytest.mark.parametrize("cash", [0, 9_000_000])
+@pytest.mark.parametrize("square", [19, 26], ids=["completes", "begins"])
+@pytest.mark.parametrize("group", ["Hegglandsdalen", "Øvre Hammersmarka og Mjåvann"])
+def test_the_card_of_a_lot_for_sale_has_room_for_any_group(launch_with_fonts, acting, language, cash, square, group):
+    robot = launch_with_fonts(language=language)
+    position = acting | {"players": [{"square": square, "cash": cash}, *acting["players"][1:]]}
+    sit_down(robot.app, Match(replace(robot.app.board, groups=(group,) * 8), SEATS, read_position(dumps(position)), 1))
+    robot.settle()
+    assert layout_faults(robot.picture, robot.size) + overlapping_text(robot.picture) == []
+    assert min(line.size for line, _ in robot.texts) >= 12
 
 
 def test_the_inspection_finds_planted_faults():

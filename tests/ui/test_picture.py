@@ -60,6 +60,14 @@ def test_a_deed_marks_no_rent_where_none_is_taken(launch, square):
     assert marked_rent(launch(MID_GAME), square) == ""
 
 
+@pytest.mark.parametrize(
+    ("square", "owners"), [(19, [0, 0, "+"]), (35, [2, 2, 0, "+"]), (28, [2, "+"]), (32, [3, "+"]), (26, ["+", 2])]
+)
+def test_a_lot_for_sale_shows_who_has_the_rest_of_its_group(launch, acting, square, owners):
+    robot = launch(acting | {"players": [{"square": square}, *acting["players"][1:]]})
+    assert Reading(robot).family_owners() == owners
+
+
 def one_square_on(patch):
     true = tokens.Place
     patch.setattr(tokens, "Place", lambda square, waiting: true((square + 1) % SIZE, waiting))

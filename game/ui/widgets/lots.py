@@ -12,7 +12,7 @@ from game.text.words import Words
 from game.ui import theme, widgets
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.labels import shortened
-from game.ui.widgets.symbols import houses, look_of
+from game.ui.widgets.symbols import badge, houses, look_of, token
 
 
 def lot_tab(c: Canvas, box: Box, square: int, radius: float, width: float = 34) -> Box:
@@ -33,6 +33,20 @@ def band(c: Canvas, box: Box, words: Words, square: int, size: float = TextSize.
         tag, rest = rest.cut_right(min(170, c.text_width(words.family(square), TextSize.SMALL)), Space.LOOSE)
         c.text(tag, words.family(square), TextSize.SMALL, look.ink, "right", hyphens=True)
     c.text(rest, words.squares[square], size, look.ink, face="bold")
+
+
+def family_owners(c: Canvas, box: Box, p: Position, lot: int, tokens: Sequence[int]) -> None:
+    """On the group's colour: each lot's owner, an empty spot for a free one, and a plus for this one."""
+    family, side = SQUARES[lot].family, box.h - 2 * Space.HAIR
+    strip = box.middle(len(family) * (side + Space.HAIR) + Space.HAIR, box.h)
+    c.box(strip, look_of(lot).colour, Radius.CHIP)
+    for other, spot in zip(family, strip.inset(Space.HAIR).columns(len(family), Space.HAIR), strict=True):
+        if (owner := p.owner[other]) is not None:
+            token(c, spot, tokens[owner])
+        elif other == lot:
+            badge(c, spot, theme.Look("plus", theme.WHITE, theme.INK), theme.INK)
+        else:
+            c.box(spot.inset(1), theme.CREAM, side)
 
 
 def by_family(lots: Sequence[int]) -> list[int]:

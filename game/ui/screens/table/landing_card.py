@@ -19,10 +19,12 @@ from game.ui.live_game.game import LiveGame
 from game.ui.screens import actions, info
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button
+from game.ui.widgets.lots import family_owners
 
 _PICTURE: Final = 152
 _EFFECT: Final = 30
 _BUY: Final = 164
+_OWNERS: Final = 34
 
 
 def draw_landing(c: Canvas, box: Box, game: LiveGame, news: list[Line]) -> list[Line]:
@@ -74,17 +76,26 @@ def _about(game: LiveGame, square: int) -> str:
 
 
 def _for_sale(c: Canvas, box: Box, game: LiveGame, lot: int) -> None:
-    say = game.app.say
-    if game.computer:
-        c.text(box, say("deed.free"), TextSize.BODY, theme.INK, "centre")
-        return
-    note = actions.purchase.purchase_note(game.words, game.position, lot)
-    if why := game.why_not(m.Buy()):
-        above, below = box.rows(2, 0)
-        c.text(above, note, TextSize.SMALL, theme.SLATE, "centre")
-        c.text(below, why, TextSize.BODY, theme.RED, "centre", "bold")
+    if game.computer or game.why_not(m.Buy()):
+        _about_the_group(c, box, game, lot)
         return
     spot, rest = box.cut_right(_BUY, Space.GAP)
-    c.text(rest, note, TextSize.SMALL, theme.INK, "centre", "narrow", hyphens=True)
+    _about_the_group(c, rest, game, lot)
     buy, price = partial(game.app.open, actions.purchase.Purchase(game)), money(SQUARES[lot].price)
-    button(c, "buy", spot.inset(2), say("deed.buy"), buy, "gold", note=price, size=TextSize.HEADING)
+    button(c, "buy", spot.inset(2), game.app.say("deed.buy"), buy, "gold", note=price, size=TextSize.HEADING)
+
+
+def _about_the_group(c: Canvas, box: Box, game: LiveGame, lot: int) -> None:
+    """Who has the rest of it, and what buying would do or why it can't be done."""
+    say, p = game.app.say, game.position
+    owners, rest = box.cut_top(_OWNERS, Space.HAIR)
+    family_owners(c, owners.moved(0, Space.HAIR), p, lot, [seat.token for seat in game.seats])
+    if game.computer:
+        c.text(rest, say("deed.free"), TextSize.BODY, theme.INK, "centre")
+        return
+    if why := game.why_not(m.Buy()):
+        rest, below = rest.rows(2, 0)
+        c.text(below, why, TextSize.BODY, theme.RED, "centre", "bold")
+    note = actions.purchase.purchase_note(game.words, p, lot)
+    if c.fits(rest, note, TextSize.SMALL, "narrow", hyphens=True):  # Else the row of owners says it.
+        c.text(rest, note, TextSize.SMALL, theme.SLATE if why else theme.INK, "centre", "narrow", hyphens=True)
