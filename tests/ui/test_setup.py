@@ -1,5 +1,8 @@
 import re
 
+from game.draw import svg
+from game.draw.marks import Drawing, flatten
+from game.ui import theme
 from game.ui.screens.home import game_length
 from tests.kit.positions import COMPUTERS, SEATS
 
@@ -36,3 +39,17 @@ def test_the_rule_book_opens_on_pictures_and_has_a_page_for_our_additions(launch
     assert "Slik spiller dere" in robot.text
     robot.tap("contents", "chapter-additions")
     assert "Regelarket sier ikke alt" in robot.text
+
+
+def test_a_seat_shows_the_figure_that_it_will_play_with(launch):
+    def figures():
+        markups = {shape.markup for shape, _ in flatten(robot.picture.marks) if isinstance(shape, Drawing)}
+        return {number for number, look in enumerate(theme.TOKENS) if svg.art(f"figures/{look.icon}") in markups}
+
+    robot = launch()
+    robot.tap("new")
+    before = figures()
+    robot.tap("token-0")
+    chosen = figures()
+    robot.tap("start")
+    assert before != chosen == {seat.token for seat in robot.game.seats}

@@ -26,9 +26,18 @@ from game.ui.screens.home.house_rules import Agreement, HouseRulesSheet
 from game.ui.screens.table.scene import TableScene, new_match, sit_down
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.buttons import button, choice
+from game.ui.widgets.symbols import figure
 
 _ROUND_THE_TABLE: Final = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
 _MINUTES: Final = (15, 20, 30, 45, 60, 90, 120)
+
+
+def _show_token(c: Canvas, face: Box, token: int) -> None:
+    """The figure that will walk the board, and the symbol that will mark its lots."""
+    room = face.inset(Space.TIGHT)
+    height = min(room.h, room.w)
+    figure(c, room.middle(0.8 * height, height).moved(-Space.GAP, 0), token)
+    widgets.token(c, room.cut_bottom(34)[0].cut_right(34)[0], token)
 
 
 class Setup(Page):
@@ -141,8 +150,7 @@ class Setup(Page):
             token, name, kind, side, remove = row.columns((98, 246, 172, 118, 76))
             change = partial(self._change, player)
             target = Target(f"token-{player}", c.rect(token), partial(change, token=self._free_token(seat.token)))
-            face = widgets.press_area(c, target, token, theme.BUTTON)
-            widgets.token(c, face.middle(min(face.w, face.h) - 12), seat.token)
+            _show_token(c, widgets.press_area(c, target, token, theme.BUTTON), seat.token)
             target = Target(f"name-{player}", c.rect(name), partial(self._rename, player), no_names)
             pencil, label = (
                 widgets.press_area(c, target, name, theme.CREAM)
