@@ -10,11 +10,12 @@ from game.rules.lots import completed_groups
 from game.rules.position import Terms
 from game.text import money
 from game.text.news import trade_text
-from game.ui import theme, widgets
+from game.ui import theme
 from game.ui.live_game.game import LiveGame
 from game.ui.sizes import Radius, Space, TextSize
 from game.ui.widgets.lots import by_family, chip
 from game.ui.widgets.panels import panel
+from game.ui.widgets.symbols import figure
 
 GIVER_HEIGHT: Final = 38
 
@@ -84,7 +85,7 @@ def offer_text(game: LiveGame, terms: Terms) -> str:
 def draw_handover(c: Canvas, game: LiveGame, player: int, title: str, text: str) -> Box:
     """Returns the place for the button: the middle, where no turn of the stage brings the footer."""
     panel(c)
-    widgets.token(c, Box.around((280, 72), 104), game.seats[player].token)
+    figure(c, Box.around((280, 76), 96, 120), game.seats[player].token)
     c.text(Box(20, 132, 520, 92), title, TextSize.TITLE, align="centre", face="bold")
     c.text(Box(30, 344, 500, 116), text, TextSize.BODY, theme.MIST, "centre")
     return c.area.middle(340, 96)

@@ -48,7 +48,8 @@ def new_leader(c: Canvas, game: LiveGame, leader: NewLeader, progress: float) ->
     """The crown drops on the player's head."""
     say, names = game.app.say, game.words.names
     if plate(c, game, _PLATE, theme.TOKENS[game.seats[leader.player].token].colour, progress):
-        x, feet = _SPOT.centre[0], _SPOT.bottom - 14 * hop(span(progress, 0.4, 1), 3)
+        c.box(_SPOT, theme.DEEP, Space.PAD)
+        x, feet = _SPOT.centre[0], _SPOT.bottom - Space.TIGHT - 14 * hop(span(progress, 0.4, 1), 3)
         sparks(c, (x, _SPOT.y + 30), (96, 84), span(progress, 0.3, 0.9))
         player_figure(c, game, leader.player, (x, feet))
         picture(
