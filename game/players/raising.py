@@ -1,7 +1,6 @@
 """Raising cash: which lot to mortgage, or house to sell, first."""
 
 from functools import cache
-from itertools import filterfalse
 
 from game.players.odds import EARNINGS, OF_FAMILY
 from game.players.ownership import Ownership
@@ -24,7 +23,8 @@ def _next_sale(group: int, houses: tuple[int, ...]) -> tuple[float, int]:
 
 def loose_lots(p: Position, ownership: Ownership, seat: int) -> list[int]:
     """The player's unmortgaged lots outside whole groups, poorest first."""
-    return list(filterfalse(p.mortgaged.__getitem__, ownership.loose(seat)))
+    mortgaged = p.mortgaged
+    return [lot for lot in ownership.loose(seat) if not mortgaged[lot]]
 
 
 def raise_for_debt(p: Position, ownership: Ownership, seat: int) -> Move:
