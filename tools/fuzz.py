@@ -7,9 +7,17 @@ standard error.
 """
 
 import argparse
+import os
+import signal
 import sys
 from pathlib import Path
 from random import randrange
+
+
+def _interrupt(*_: object) -> None:
+    """A KeyboardInterrupt is lost if it comes inside hypothesis's callback from the garbage collector."""
+    os.write(sys.stderr.fileno(), b"Interrupted.\n")
+    os._exit(130)
 
 
 def main() -> int:
@@ -18,13 +26,10 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=randrange(10**9))
     args = parser.parse_args()
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # Run as a script, it sees only its own folder.
-    try:
-        from tests.kit.fuzzing.machine import fuzz
+    signal.signal(signal.SIGINT, _interrupt)
+    from tests.kit.fuzzing.machine import fuzz
 
-        return fuzz(args.seconds, args.seed)
-    except KeyboardInterrupt:
-        print("Interrupted.", file=sys.stderr)
-        return 130
+    return fuzz(args.seconds, args.seed)
 
 
 if __name__ == "__main__":

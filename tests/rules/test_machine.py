@@ -57,13 +57,13 @@ def test_fuzz_prints_a_failure_as_a_record_that_replays(capsys):
     assert (type(moves[-1]), replay(position, moves)[-1]) == (m.Sell, len(moves) - 1)
 
 
-def test_ctrl_c_stops_the_fuzzer_with_one_line(tmp_path):
+def test_ctrl_c_stops_the_fuzzer_with_one_line_even_inside_the_collector(tmp_path):
     script = Path(__file__).parents[2] / "tools" / "fuzz.py"
     interrupted = """
-import _thread, runpy, signal, sys, threading
-signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job ignores the signal.
+import gc, runpy, signal, sys
 main = runpy.run_path(sys.argv.pop())["main"]
-threading.Timer(2, _thread.interrupt_main).start()
+gc.callbacks.append(lambda *_: "hypothesis" in sys.modules and signal.raise_signal(signal.SIGINT))
+sys.argv.append("--seconds=0")
 sys.exit(main())
 """
     done = subprocess.run([sys.executable, "-c", interrupted, script], cwd=tmp_path, capture_output=True, text=True)
