@@ -76,26 +76,24 @@ def _about(game: LiveGame, square: int) -> str:
 
 
 def _for_sale(c: Canvas, box: Box, game: LiveGame, lot: int) -> None:
-    if game.computer or game.why_not(m.Buy()):
-        _about_the_group(c, box, game, lot)
-        return
-    spot, rest = box.cut_right(_BUY, Space.GAP)
-    _about_the_group(c, rest, game, lot)
-    buy, price = partial(game.app.open, actions.purchase.Purchase(game)), money(SQUARES[lot].price)
-    button(c, "buy", spot.inset(2), game.app.say("deed.buy"), buy, "gold", note=price, size=TextSize.HEADING)
-
-
-def _about_the_group(c: Canvas, box: Box, game: LiveGame, lot: int) -> None:
-    """Who has the rest of it, and what buying would do or why it can't be done."""
-    say, p = game.app.say, game.position
-    owners, rest = box.cut_top(_OWNERS, Space.HAIR)
+    say, p, why = game.app.say, game.position, game.why_not(m.Buy())
+    spot, beside = box.cut_right(_BUY, Space.GAP)
+    owners, rest = (box if game.computer or why else beside).cut_top(_OWNERS, Space.HAIR)
     family_owners(c, owners.moved(0, Space.HAIR), p, lot, [seat.token for seat in game.seats])
     if game.computer:
         c.text(rest, say("deed.free"), TextSize.BODY, theme.INK, "centre")
-        return
-    if why := game.why_not(m.Buy()):
-        rest, below = rest.rows(2, 0)
+    elif why:
+        above, below = rest.rows(2, 0)
+        _purchase_note(c, above, game, lot, theme.SLATE)
         c.text(below, why, TextSize.BODY, theme.RED, "centre", "bold")
-    note = actions.purchase.purchase_note(game.words, p, lot)
-    if c.fits(rest, note, TextSize.SMALL, "narrow", hyphens=True):  # Else the row of owners says it.
-        c.text(rest, note, TextSize.SMALL, theme.SLATE if why else theme.INK, "centre", "narrow", hyphens=True)
+    else:
+        _purchase_note(c, rest, game, lot, theme.INK)
+        buy, price = partial(game.app.open, actions.purchase.Purchase(game)), money(SQUARES[lot].price)
+        button(c, "buy", spot.inset(2), say("deed.buy"), buy, "gold", note=price, size=TextSize.HEADING)
+
+
+def _purchase_note(c: Canvas, box: Box, game: LiveGame, lot: int, ink: Colour) -> None:
+    """It is left out where a group's name is too long, since the row of owners says the same."""
+    note = actions.purchase.purchase_note(game.words, game.position, lot)
+    if c.fits(box, note, TextSize.SMALL, "narrow", hyphens=True):
+        c.text(box, note, TextSize.SMALL, ink, "centre", "narrow", hyphens=True)
