@@ -210,6 +210,12 @@ class ChromiumTab(_Channel, Tab):
         logged = [event for event in events if event.get("params", {}).get("type") in ("error", "warning")]
         return [json.dumps(event["params"])[:2000] for event in thrown + logged]
 
+    def forget_earlier_pages(self) -> None:
+        """Drop what they threw or logged. A page that has failed may go on doing so until it is left."""
+        self.call("Runtime.evaluate", expression="0")
+        methods = [event.get("method") for event in reversed(self.events)]
+        del self.events[: len(methods) - methods.index("Runtime.executionContextsCleared")]
+
     def close(self) -> None:
         self.call("Page.close")
         super().close()

@@ -72,11 +72,13 @@ def test_a_download_that_breaks_off_gets_a_message(new_visitor, host, file):
     host.cut = file
     visitor.open(host.url, "broken")
     assert "broke off" in visitor.tab.js("message.textContent")
-    visitor.tab.take_errors()
     if file == "game.bin":
         host.cut = None
         visitor.tab.js("(window.leaving = true, remedy.click())")
         visitor.arrive()
+    else:
+        visitor.tab.go("about:blank")
+    visitor.tab.forget_earlier_pages()
 
 
 def test_an_old_browser_gets_a_message_and_no_large_download(new_visitor, host):
