@@ -1,6 +1,7 @@
 """Meeting a debt: pay, raise the money, sell lots to another player, or give up."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from game.players.answers import least_price
 from game.players.levels import Habits
@@ -17,6 +18,9 @@ from game.rules.lots import check_bare
 from game.rules.money import lots_of, raisable
 from game.rules.moves import GiveUp, Move, Offer, Pay
 from game.rules.position import Position
+
+_LIKELY_OURS: Final = 2.0
+"""A debtor has one try, and no time to learn. Where nothing is known of the seats, it expects one of our computers."""
 
 
 def settle(p: Position, habits: Habits, memory: Memory) -> Move:
@@ -43,7 +47,7 @@ def _sales(p: Position, memory: Memory) -> Iterator[tuple[float, Offer]]:
     for to in odds.funds:
         if to == seat or memory.asked.get((seat, to)) == memory.round:
             continue
-        ways = guess(p, memory, to)
+        ways = guess(p, memory, to, 0 if memory.people or memory.computers else _LIKELY_OURS)
         for give in parcels:
             deal = Deal(odds, seat, to, give, ())
             lowest = -p.players[to].cash

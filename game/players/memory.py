@@ -24,13 +24,13 @@ class Answer(Struct, frozen=True):
 class Memory:
     """Give `observe` every event of a game, in order. One memory serves all the players at the table."""
 
-    __slots__ = ("_cash_traders", "_ownership", "answers", "asked", "mortgaged", "people", "rebuffs", "round")
-
     def __init__(self) -> None:
         self.round = 0
         """The throws so far."""
         self.people: frozenset[int] = frozenset()
         """The seats of people, who tire of offers. If there are any, all other seats are taken for our computers."""
+        self.computers: frozenset[int] = frozenset()
+        """The seats that are known to be our computers, whose way of trading need not be guessed."""
         self.asked: dict[tuple[int, int], int] = {}
         """By (maker, receiver), the round of the latest offer."""
         self.rebuffs: dict[tuple[int, int], int] = {}

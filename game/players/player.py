@@ -78,6 +78,11 @@ class Computer:
         return _END
 
 
+def is_computer(strategy: object) -> bool:
+    """Whether this is the `move` of a `Computer`."""
+    return isinstance(getattr(strategy, "__self__", None), Computer)
+
+
 def _time_to_search(memory: Memory) -> bool:
     """The longer the game, the more seldom is there anything new to offer."""
     return memory.round % (1 + memory.round // 100) == 0

@@ -88,8 +88,6 @@ _FITS, _MISFITS, _ANY = 0.9, 0.1, 0.45
 """How likely an answer is for a trader who would give it, for one who would not, and for a judge of the odds."""
 _RECALL: Final = 10
 """The answers and offers of a player that count, from the latest."""
-_PROGRAM_IS_OURS: Final = 2.0
-"""The weight that is added to our own way of trading at a table with no people."""
 
 
 class Guess(Struct, frozen=True):
@@ -102,9 +100,9 @@ class Guess(Struct, frozen=True):
 OURS: Final = Guess([], [(DEMANDS, 1.0)])
 
 
-def guess(p: Position, memory: Memory, seat: int) -> Guess:
-    """Bayes' rule over what the player has accepted, declined and offered."""
-    if memory.people and seat not in memory.people:
+def guess(p: Position, memory: Memory, seat: int, leaning: float = 0.0) -> Guess:
+    """Bayes' rule over what the player has accepted, declined and offered. `leaning` adds weight to our own way."""
+    if seat in memory.computers or (memory.people and seat not in memory.people):
         return OURS
     traders = list(_TRADERS.values())
     seen = [answer for answer in memory.answers if seat in (answer.terms.by, answer.terms.to)][-_RECALL:]
@@ -117,7 +115,7 @@ def guess(p: Position, memory: Memory, seat: int) -> Guess:
         tag, willing = price_tag(exchange), answer.accepted or terms.by == seat
         for index, trader in enumerate(_TRADERS):
             traders[index] *= (_FITS if (price >= trader.least_price(tag)) == willing else _MISFITS) / _ANY
-    judges = _JUDGES if memory.people else _JUDGES | {DEMANDS: _PROGRAM_IS_OURS}
+    judges = _JUDGES | {DEMANDS: _JUDGES[DEMANDS] + leaning}
     total = sum(traders) + sum(judges.values())
     return Guess(_likely(dict(zip(_TRADERS, traders, strict=True)), total), _likely(judges, total))
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.players import Memory
+from game.players.player import is_computer
 from game.rules import HouseRules, new_game
 from game.simulation.one_game import MAX_THROWS, SECONDS_PER_THROW, Game, Strategy, play_game
 from game.simulation.parallel import in_batches
@@ -30,6 +31,7 @@ class Plan(Struct, frozen=True):
     def games(self, numbers: range) -> Iterator[tuple[Game, tuple[int, ...]]]:
         """Each game, with the entry that took each seat. The entries take every order of seats in turn."""
         orders = list(permutations(range(len(self.players))))
+        ours = [entry for entry, player in enumerate(self.players) if is_computer(player) and entry not in self.people]
         for number in numbers:
             entries = orders[number % len(orders)]
             rules = self.rules
@@ -40,6 +42,7 @@ class Plan(Struct, frozen=True):
             start = new_game(len(entries), rng, rules)
             memory = Memory()
             memory.people = frozenset(map(entries.index, self.people))
+            memory.computers = frozenset(map(entries.index, ours))
             yield play_game(start, seated, rng, self.max_throws, self.seconds_per_throw, memory), entries
 
     def tally(self, numbers: range) -> Tally:

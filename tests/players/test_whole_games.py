@@ -126,7 +126,7 @@ def test_the_command_advises_what_the_simulator_played():
 @pytest.mark.parametrize(
     ("player", "opponent", "games", "least"),
     [
-        ("hard", "seasoned", 48, 0.33),
+        ("hard", "seasoned", 96, 0.55),
         ("normal", "seasoned", 240, 0.25),
         ("normal", "easy", 120, 0.4),
         ("spender", "easy", 120, 0.3),
@@ -134,6 +134,14 @@ def test_the_command_advises_what_the_simulator_played():
 )
 def test_strength_against_three(player, opponent, games, least):
     assert simulate(Plan([OPPONENTS[player], *[OPPONENTS[opponent]] * 3]), games).wins[0] > least * games
+
+
+def test_a_plan_tells_our_computers_from_other_programs_and_from_people():
+    plan = Plan(
+        [OPPONENTS[name] for name in ("hard", "seasoned", "easy", "normal")], max_throws=1, people=frozenset({3})
+    )
+    for game, entries in plan.games(range(24)):
+        assert {entries[seat] for seat in game.memory.computers} == {0, 2}
 
 
 def test_games_between_four_normal_players_end():

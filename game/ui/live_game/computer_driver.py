@@ -95,7 +95,8 @@ class ComputerDriver:
     def memory(self) -> Memory:
         """Brought up to date."""
         self._remember(len(self._match.entries))
-        self._memory.people = frozenset(n for n, seat in enumerate(self._match.seats) if not seat.computer)
+        self._memory.computers = frozenset(n for n, seat in enumerate(self._match.seats) if seat.computer)
+        self._memory.people = frozenset(range(len(self._match.seats))) - self._memory.computers
         return self._memory
 
     def advice(self, level: Level, position: Position) -> players.Advice:
