@@ -15,7 +15,7 @@ from game.players.odds import (
     next_turn,
 )
 from game.players.ownership import Ownership
-from game.players.raising import loose_lots
+from game.players.raising import loose_lots, mortgage_towards
 from game.rules.board import GROUPS, HOTEL, LOTS, SQUARES, TAXES
 from game.rules.money import mortgage_value
 from game.rules.moves import Build, Buy, End, Mortgage, Move, Redeem
@@ -35,9 +35,13 @@ def _urge(group: int, houses: int) -> float:
     return (earnings[goal] - earnings[houses]) / ((goal - houses) * len(streets) * SQUARES[streets[0]].house)
 
 
-_URGES: Final = [[_urge(group, houses) for houses in range(HOTEL + 1)] for group in range(len(GROUPS))]
-_SITES: Final = [sorted(streets, key=lambda street: -EARNINGS[street][STEEPEST]) for streets in GROUPS]
-"""By group, its streets with the best first."""
+def _sites(group: int) -> tuple[int, int, int, list[float]]:
+    """The group's best, second and last street, and its urge by the fewest houses on a street."""
+    streets = sorted(GROUPS[group], key=lambda street: -EARNINGS[street][STEEPEST])
+    return streets[0], streets[1], streets[-1], [_urge(group, houses) for houses in range(HOTEL + 1)]
+
+
+_SITES: Final = [_sites(group) for group in range(len(GROUPS))]
 
 
 def buy(p: Position, habits: Habits, memory: Memory) -> Move | None:
@@ -50,26 +54,27 @@ def buy(p: Position, habits: Habits, memory: Memory) -> Move | None:
     own_group = claimant(p, lot) == seat
     if habits.trusting:
         return _BUY if own_group and left >= 0 else None
-    loose = loose_lots(p, memory.ownership(p), seat)
+    loose = memory.ownership(p).loose(seat)
     if own_group:
         loose = [other for other in loose if other not in SQUARES[lot].family]
-    return Mortgage(loose[0]) if p.laps_left != 1 and left + mortgage_value(p, loose) >= 0 else None
+    return None if p.laps_left == 1 else mortgage_towards(p, loose, -left)
 
 
 def build(p: Position, ownership: Ownership, habits: Habits) -> Move | None:
     """The next step towards the best house: build it, or redeem or mortgage first."""
-    houses = p.houses
+    houses, seat = p.houses, p.turn
     urge, site = 0.0, 0
-    for group in ownership.groups[p.turn]:
-        fewest = HOTEL
-        for street in _SITES[group]:
-            if houses[street] < fewest:
-                fewest, best = houses[street], street
-        if _URGES[group][fewest] > urge:
-            urge, site = _URGES[group][fewest], best
+    for group in ownership.groups[seat]:
+        street, second, last, urges = _SITES[group]
+        if houses[second] < houses[street]:
+            street = second
+        if houses[last] < houses[street]:
+            street = last
+        if urges[houses[street]] > urge:
+            urge, site = urges[houses[street]], street
     if not site:
         return None
-    cash, square = p.players[p.turn].cash, SQUARES[site]
+    cash, square = p.players[seat].cash, SQUARES[site]
     cost, pledged = square.house, 0
     if not houses[site]:
         for street in square.family:
@@ -78,7 +83,7 @@ def build(p: Position, ownership: Ownership, habits: Habits) -> Move | None:
         if pledged and p.laps_left == 1:
             return SAVE_UP
     if habits.shrewd:
-        loose = [lot for lot in loose_lots(p, ownership, p.turn) if _yield(p, lot) < urge]
+        loose = [lot for lot in loose_lots(p, ownership, seat) if _yield(p, lot) < urge]
         if (spare := cash + mortgage_value(p, loose) - cost) < 0 or not _worth_the_risk(p, habits, site, urge, spare):
             return SAVE_UP
         if cash < (SQUARES[pledged].redemption if pledged else cost):
@@ -87,8 +92,9 @@ def build(p: Position, ownership: Ownership, habits: Habits) -> Move | None:
         if cash - cost < habits.luxury_reserve:
             return SAVE_UP
     elif (lack := habits.reserve + cost - cash) > 0:
-        loose = [] if habits.trusting or p.laps_left == 1 else loose_lots(p, ownership, p.turn)
-        return Mortgage(loose[0]) if loose and mortgage_value(p, loose) >= lack else SAVE_UP
+        if habits.trusting or p.laps_left == 1:
+            return SAVE_UP
+        return mortgage_towards(p, ownership.loose(seat), lack) or SAVE_UP
     return Redeem(pledged) if pledged else Build(site)
 
 

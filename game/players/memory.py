@@ -80,5 +80,5 @@ class Memory:
     def ownership(self, p: Position) -> Ownership:
         """The survey of the position's owners. It is kept for as long as they compare equal, so it is never stale."""
         if self._ownership.owner != p.owner:
-            self._ownership = Ownership(p.owner[:])
+            self._ownership = self._ownership.renewed(p.owner, p.players[p.turn].square)
         return self._ownership

@@ -24,32 +24,60 @@ _HOLDERS: Final = {
 """By the owners of a group's streets, the one or two players who hold all of it."""
 
 
+Swaps = tuple[tuple[int, int, int], ...]
+_Survey = tuple[list[tuple[int, ...]], list[Swaps], dict[tuple[int, ...], tuple[int, ...]]]
+
+
+def _survey(owner: list[int | None]) -> _Survey:
+    """The whole groups and the swaps by seat, and the shared groups by pair of seats."""
+    groups: list[tuple[int, ...]] = [()] * MAX_PLAYERS
+    swaps: list[Swaps] = [()] * MAX_PLAYERS
+    shared: dict[tuple[int, ...], tuple[int, ...]] = {}
+    for group, owners_of in _STREET_OWNERS:
+        if not (holders := _HOLDERS.get(owners_of(owner))):
+            continue
+        if len(holders) == 1:
+            groups[holders[0]] += (group,)
+        elif holders not in shared:
+            shared[holders] = (group,)
+        else:
+            one, other = holders
+            for better in shared[holders]:
+                swaps[one] += ((better, group, other),)
+                swaps[other] += ((better, group, one),)
+            shared[holders] += (group,)
+    return groups, swaps, shared
+
+
 class Ownership:
     """A survey of the owners by square. Groups are indexes in GROUPS, best first."""
 
-    def __init__(self, owner: list[int | None]) -> None:
+    groups: list[tuple[int, ...]]
+    """By seat, the whole groups."""
+    swaps: list[Swaps]
+    """By seat, each pair of groups that it shares with one player, as (better group, worse group, the other)."""
+
+    def __init__(self, owner: list[int | None], survey: _Survey | None = None) -> None:
         self.owner = owner
-        self.groups: list[tuple[int, ...]] = [()] * MAX_PLAYERS
-        """By seat, the whole groups."""
-        self.swaps: list[tuple[tuple[int, int, int], ...]] = [()] * MAX_PLAYERS
-        """By seat, each pair of groups that it shares with one player, as (better group, worse group, the other)."""
-        self._shared: dict[tuple[int, ...], tuple[int, ...]] = {}
+        self.groups, self.swaps, self._shared = self._survey = survey or _survey(owner)
         self._lots: list[list[int] | None] = [None] * MAX_PLAYERS
         self._loose: list[list[int] | None] = [None] * MAX_PLAYERS
         self._worths: dict[bool, Worths] = {}
         self._after: dict[tuple[int, int, Lots, Lots], Ownership] = {}
-        for group, owners_of in _STREET_OWNERS:
-            if not (holders := _HOLDERS.get(owners_of(owner))):
-                continue
-            if len(holders) == 1:
-                self.groups[holders[0]] += (group,)
-                continue
-            earlier = self._shared.get(holders, ())
-            self._shared[holders] = *earlier, group
-            for better in earlier:
-                one, other = holders
-                self.swaps[one] += ((better, group, other),)
-                self.swaps[other] += ((better, group, one),)
+
+    def renewed(self, owner: list[int | None], lot: int) -> "Ownership":
+        """The ownership of these owners. It is found sooner if all that has happened is that `lot` was bought."""
+        ours, buyer = self.owner[:], owner[lot]
+        if ours[lot] is not None or buyer is None:
+            return Ownership(owner[:])
+        ours[lot] = buyer
+        if ours != owner:
+            return Ownership(owner[:])
+        group = _GROUP[lot]
+        renewed = Ownership(ours, self._survey if group is None or OF_FAMILY[group](ours) not in _HOLDERS else None)
+        renewed._lots, renewed._loose = self._lots[:], self._loose[:]
+        renewed._lots[buyer] = renewed._loose[buyer] = None
+        return renewed
 
     def shared(self, seat: int, other: int) -> tuple[int, ...]:
         """The groups that two players hold all of between them."""

@@ -27,6 +27,18 @@ def loose_lots(p: Position, ownership: Ownership, seat: int) -> list[int]:
     return [lot for lot in ownership.loose(seat) if not mortgaged[lot]]
 
 
+def mortgage_towards(p: Position, lots: list[int], lack: int) -> Mortgage | None:
+    """Mortgage the first of these lots that can be, if together they would raise what is lacking."""
+    mortgaged, first = p.mortgaged, 0
+    for lot in lots:
+        if not mortgaged[lot]:
+            first = first or lot
+            lack -= SQUARES[lot].mortgage
+            if lack <= 0:
+                return Mortgage(first)
+    return None
+
+
 def raise_for_debt(p: Position, ownership: Ownership, seat: int) -> Move:
     """Mortgage the loose lots, then the bare groups, and last sell the houses that earn the least."""
     mortgaged, groups = p.mortgaged, ownership.groups[seat]

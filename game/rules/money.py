@@ -108,11 +108,14 @@ def raisable(p: Position, player: int, lots: Collection[int] | None = None) -> A
     """
     if lots is None:
         lots = lots_of(p, player)
-    houses = 0
+    mortgaged, houses = p.mortgaged, p.houses
+    mortgages = refunds = 0
     for lot in lots:
-        if built := p.houses[lot]:
-            houses += built * SQUARES[lot].refund
-    return Assets(p.players[player].cash, mortgage_value(p, lots), houses)
+        if not mortgaged[lot]:
+            mortgages += SQUARES[lot].mortgage
+            if houses[lot]:
+                refunds += houses[lot] * SQUARES[lot].refund
+    return Assets(p.players[player].cash, mortgages, refunds)
 
 
 def worth(p: Position, player: int) -> Assets:
