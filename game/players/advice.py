@@ -33,6 +33,7 @@ Motive = Literal[
     "mortgage-to-buy",  # square is mortgaged, to buy from the bank or from a player
     "mortgage-to-build",  # square is mortgaged
     "raise-for-debt",  # square is mortgaged, or loses a house
+    "sell-to-trade",  # square loses a house, so that its group can be traded
     "pay",
     "give-up",
     "offer-completes",  # square completes its group
@@ -87,7 +88,7 @@ def _explain(p: Position, move: Move, habits: Habits, memory: Memory) -> Advice:
         case m.Redeem(square):
             return Advice(move, "redeem", square)
         case m.Sell(square):
-            return Advice(move, "raise-for-debt", square)
+            return Advice(move, "raise-for-debt" if p.debts else "sell-to-trade", square)
         case m.Mortgage(square):
             if p.debts:
                 return Advice(move, "raise-for-debt", square)

@@ -31,15 +31,17 @@ _LEAST_CHANCE: Final = 0.25
 _LEAST_PROMISE: Final = 0.04
 _BETTER: Final = 0.015
 """What another parcel must add to the promise."""
-_REBUFF: Final = 0.04
+_REBUFF: Final = 0.12
 """What a no costs, since the next offer must then wait."""
+_SECOND_TRY: Final = 0.7
+"""The share of a swap's gain that outlasts a first no, since a better offer may follow."""
 _SECOND_THOUGHTS: Final = 0.25
 """How far it still believes in a way of trading by which the last offer should have been taken."""
 
 
 class _Proposal(Struct):
     promise: float
-    """The gain times the chance of a yes; or the loss, if it is one."""
+    """The gain that can be expected; or the loss, if it is one."""
     deal: Deal
     price: int
 
@@ -150,7 +152,8 @@ class _Partner:
                 for demands, chance in self.guess.judges:
                     if (price := least_price(deal, demands, lowest, highest)) is not None:
                         limits.append((price, chance))
-        if self.manners.declined(deal):  # Whoever would take the lowest price would most likely have taken the last.
+        declined = self.manners.declined(deal)
+        if declined:  # Whoever would take the lowest price would most likely have taken the last.
             left = 1 - (1 - _SECOND_THOUGHTS) * sum([chance for price, chance in limits if price == lowest])
             limits = [(price, chance / left * (_SECOND_THOUGHTS if price == lowest else 1)) for price, chance in limits]
         limits.sort()
@@ -161,6 +164,8 @@ class _Partner:
                 gain = deal.gains(price)[0]
                 if gain <= bar:
                     break
+                if tag.swap and not declined:
+                    chance += (1 - chance) * _SECOND_TRY
                 if (promise := min(gain, gain * chance - (1 - chance) * _REBUFF)) > bar:
                     best, bar = _Proposal(promise, deal, price), promise
         return best

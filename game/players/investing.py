@@ -23,6 +23,8 @@ from game.rules.position import Position
 from game.rules.rent import rent, waiver
 
 _BUY: Final = Buy()
+_LATER_THROWS: Final = 3
+"""The throws after the next turns in which the houses are counted on to stand as they do."""
 SAVE_UP: Final = End()
 """What `build` answers when the next house must wait for more money."""
 
@@ -88,6 +90,7 @@ def build(p: Position, ownership: Ownership, habits: Habits) -> Move | None:
             return SAVE_UP
         if cash < (SQUARES[pledged].redemption if pledged else cost):
             return Mortgage(loose[0])
+        site = _in_the_way(p, site)
     elif houses[site] >= habits.houses:
         if cash - cost < habits.luxury_reserve:
             return SAVE_UP
@@ -96,6 +99,18 @@ def build(p: Position, ownership: Ownership, habits: Habits) -> Move | None:
             return SAVE_UP
         return mortgage_towards(p, ownership.loose(seat), lack) or SAVE_UP
     return Redeem(pledged) if pledged else Build(site)
+
+
+def _in_the_way(p: Position, site: int) -> int:
+    """Of the streets that may have the same house as `site`, the one that earns the most, by where the tokens stand."""
+    houses = p.houses[site]
+    rivals = [player for seat, player in enumerate(p.players) if seat != p.turn and not player.out]
+
+    def earnings(street: int) -> float:
+        visits = sum([next_turn(rival, street) for rival in rivals]) + _LATER_THROWS * LANDING[street]
+        return visits * (SQUARES[street].rents[houses + 1] - SQUARES[street].rents[houses])
+
+    return max([street for street in SQUARES[site].family if p.houses[street] == houses], key=earnings)
 
 
 def _worth_the_risk(p: Position, habits: Habits, site: int, urge: float, spare: int) -> bool:

@@ -5,6 +5,7 @@ from typing import Final, TypeVar, assert_never
 
 from game.players.answers import accepts_offer
 from game.players.bids import next_bid
+from game.players.debt_sales import best_sale
 from game.players.debts import settle
 from game.players.hard_offers import best_offer
 from game.players.investing import SAVE_UP, build, buy, redeem
@@ -13,8 +14,9 @@ from game.players.memory import Memory
 from game.players.odds import EARNINGS
 from game.players.offers import propose
 from game.players.rules_of_thumb import RESTLESS_AFTER
+from game.players.trading_up import trade_up
 from game.rules.board import LOTS, SQUARES
-from game.rules.moves import Accept, Decline, End, Move, Throw, UseCard
+from game.rules.moves import Accept, Build, Decline, End, GiveUp, Move, Sell, Throw, UseCard
 from game.rules.position import Position
 
 T = TypeVar("T")
@@ -43,19 +45,27 @@ class Computer:
     def think(self, p: Position, memory: Memory) -> Generator[None, None, Move]:
         """`move` in short slices."""
         move = self.routine_move(p, memory)
-        if move is _END and self.habits.shrewd and not p.doubles and _time_to_search(memory):
+        if not self.habits.shrewd:
+            return move
+        if isinstance(move, Sell | GiveUp):
+            return (yield from best_sale(p, memory)) or move
+        if p.debts or p.doubles or not isinstance(move, Build | End):
+            return move
+        if step := trade_up(p, memory):
+            return step
+        if move is _END and _time_to_search(p, memory):
             return (yield from best_offer(p, memory)) or _END
         return move
 
     def routine_move(self, p: Position, memory: Memory) -> Move:
-        """The move, but for the offers that a shrewd player searches for before it ends its turn."""
+        """The move, but for the offers that a shrewd player searches for."""
         habits = self.habits
         if p.step != "act":
             return _outside_handling(p, habits, memory)
         if p.offer is not None:
             return Accept() if accepts_offer(p, p.offer, habits, memory) else Decline()
         if p.debts:
-            return settle(p, habits, memory)
+            return settle(p, memory)
 
         player = p.players[p.turn]
         if p.owner[player.square] is None and SQUARES[player.square].price and (move := buy(p, habits, memory)):
@@ -83,9 +93,9 @@ def is_computer(strategy: object) -> bool:
     return isinstance(getattr(strategy, "__self__", None), Computer)
 
 
-def _time_to_search(memory: Memory) -> bool:
-    """The longer the game, the more seldom is there anything new to offer."""
-    return memory.round % (1 + memory.round // 100) == 0
+def _time_to_search(p: Position, memory: Memory) -> bool:
+    """The longer the game, the more seldom is there anything new to offer, other than a swap of groups."""
+    return bool(memory.ownership(p).swaps[p.turn]) or memory.round % (1 + memory.round // 100) == 0
 
 
 def finish(thinking: Generator[None, None, T]) -> T:

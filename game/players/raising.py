@@ -1,12 +1,16 @@
 """Raising cash: which lot to mortgage, or house to sell, first."""
 
 from functools import cache
+from typing import Final
 
 from game.players.odds import EARNINGS, OF_FAMILY
 from game.players.ownership import Ownership
 from game.rules.board import GROUPS, SQUARES
 from game.rules.moves import Mortgage, Move, Sell
 from game.rules.position import Position
+
+HOUSES_KEPT: Final = 0.06 / 1_000_000
+"""What each krone adds to the log-odds of winning, that need not be raised by selling houses at half their cost."""
 
 
 def _loss(street: int, houses: int) -> float:

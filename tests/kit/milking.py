@@ -38,7 +38,8 @@ class Milker(Struct, frozen=True):
     victim: Level
 
     def move(self, p: Position, memory: Memory) -> Move:
-        move = Computer("hard").routine_move(p, memory)
+        hard = Computer("hard")
+        move = hard.move(p, memory) if p.debts else hard.routine_move(p, memory)
         if not isinstance(move, m.End) or p.doubles:
             return move
         gain, offer = max(self._trades(p, memory), key=lambda trade: trade[0], default=(0, m.End()))

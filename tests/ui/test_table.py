@@ -257,6 +257,17 @@ def test_mortgages_for_a_debt_can_be_suggested(launch, acting):
     assert (robot.game.position.debts, len(robot.game.match.entries[0].moves)) == ((), 2)
 
 
+def test_the_houses_suggested_for_a_debt_earn_the_least_also_when_a_lot_could_be_sold(launch):
+    lots = {lot: {"owner": 0, "houses": 3} for lot in (16, 18, 19)} | {
+        lot: {"owner": 0, "houses": 1} for lot in (37, 39)
+    }
+    lots[31] = {"owner": 0, "mortgaged": True}
+    debts = [{"debtor": 0, "creditor": 1, "amount": 1_000_000}]
+    robot = launch({"players": [{"cash": 0}, {}, {}], "step": "act", "dice": [1, 2], "lots": lots, "debts": debts})
+    robot.tap("sell", "suggest", "confirm")
+    assert robot.game.match.entries[0].moves == (m.Sell(37),)
+
+
 def test_one_tap_hurries_a_computers_whole_round(launch):
     robot = launch({"players": [{}, {}], "turn": 1}, seats=COMPUTERS)
     robot.touch((400, 240))

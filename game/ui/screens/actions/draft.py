@@ -70,11 +70,11 @@ class Draft:
         return [move for lot in lots_of(p, p.actor) if check(p, move := kind(lot)) is None]
 
     def suggest(self, kind: Raising) -> None:
-        """Add such moves until the debt is covered: those that the strongest computer player would make, if any."""
+        """Add such moves until the debt is covered: those that a computer player would make, if any."""
         while ways := self._ways_to_raise(kind):
             asked = self.after.copy()
             asked.offer = None
-            advised = self.game.advice("hard", asked).move
+            advised = self.game.advice("normal", asked).move
             self.become((*self.moves, next((move for move in ways if move == advised), ways[0])))
 
     def draw_total(self, c: Canvas, box: Box, spot: Box, raising: Raising | None) -> None:
