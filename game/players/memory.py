@@ -1,6 +1,7 @@
 """What the table has seen, beyond the position."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Final, assert_never
 
 from msgspec import Struct
@@ -8,10 +9,10 @@ from msgspec import Struct
 from game.players.ownership import Ownership
 from game.rules.board import SIZE
 from game.rules.events import Bargained, Event, Paid, Threw
-from game.rules.moves import Accept, Decline, Mortgage, Offer
+from game.rules.moves import Accept, Decline, Mortgage, Offer, Redeem
 from game.rules.position import Position, Terms
 
-NOTABLE: Final = frozenset((Offer, Accept, Decline, Mortgage))
+NOTABLE: Final = frozenset((Offer, Accept, Decline, Mortgage, Redeem))
 """The moves whose events tell a memory something. A throw's tell it only to add 1 to `round`."""
 
 
@@ -39,6 +40,8 @@ class Memory:
         """The offers that were accepted or declined, oldest first."""
         self.mortgaged = -1
         """The round of the latest mortgage."""
+        self._former: dict[int, dict[int, bool]] = {}
+        """By the index of an answer, the lots that were mortgaged or redeemed before the next, and how they were."""
         self._cash_traders: dict[int, int] = {}
         self._ownership = Ownership([None] * SIZE)
 
@@ -47,6 +50,8 @@ class Memory:
             if type(event) is Paid:
                 if event.why == "mortgage":
                     self.mortgaged = self.round
+                if self.answers and event.why in ("mortgage", "redeem") and event.square is not None:
+                    self._former.setdefault(len(self.answers) - 1, {}).setdefault(event.square, event.why == "redeem")
             elif type(event) is Threw:
                 self.round += 1
             elif type(event) is Bargained:
@@ -71,6 +76,21 @@ class Memory:
                 pass
             case _:
                 assert_never(event.outcome)
+
+    def looking_back(self, p: Position) -> Iterator[tuple[Answer, Position]]:
+        """Each answer from the latest, with the position as it was before the trades and mortgages since then.
+
+        Cash, purchases and estates are as they are now. It is one position, changed in place.
+        """
+        then = replace(p, owner=p.owner[:], mortgaged=p.mortgaged[:])
+        for index, answer in reversed(list(enumerate(self.answers))):
+            for lot, mortgaged in self._former.get(index, {}).items():
+                then.mortgaged[lot] = mortgaged
+            if answer.accepted:
+                for lots, seat in (answer.terms.give, answer.terms.by), (answer.terms.take, answer.terms.to):
+                    for lot in lots:
+                        then.owner[lot] = seat
+            yield answer, then
 
     @property
     def has_market(self) -> bool:

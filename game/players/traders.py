@@ -1,8 +1,11 @@
 """How players trade who go by the printed prices, and a guess at how each player at the table trades."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Final, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.players.levels import DEMANDS, Demands
 from game.players.lot_values import Exchange, list_value, price_of, printed_price, streets_in
@@ -88,6 +91,8 @@ _FITS, _MISFITS, _ANY = 0.9, 0.1, 0.45
 """How likely an answer is for a trader who would give it, for one who would not, and for a judge of the odds."""
 _RECALL: Final = 10
 """The answers and offers of a player that count, from the latest."""
+_AMPLE: Final = 1_000_000_000
+"""The cash that a player is taken to have had at an earlier offer, which the memory does not hold."""
 
 
 class Guess(Struct, frozen=True):
@@ -105,19 +110,25 @@ def guess(p: Position, memory: Memory, seat: int, leaning: float = 0.0) -> Guess
     if seat in memory.computers or (memory.people and seat not in memory.people):
         return OURS
     traders = list(_TRADERS.values())
-    seen = [answer for answer in memory.answers if seat in (answer.terms.by, answer.terms.to)][-_RECALL:]
-    for answer in seen:
-        terms = answer.terms
-        if terms.to == seat:
-            exchange, price = Exchange(p, terms.by, seat, terms.give, terms.take), price_of(terms)
-        else:
-            exchange, price = Exchange(p, terms.to, seat, terms.take, terms.give), -price_of(terms)
-        tag, willing = price_tag(exchange), answer.accepted or terms.by == seat
+    for tag, price, willing in islice(_evidence(p, memory, seat), _RECALL):
         for index, trader in enumerate(_TRADERS):
             traders[index] *= (_FITS if (price >= trader.least_price(tag)) == willing else _MISFITS) / _ANY
     judges = _JUDGES | {DEMANDS: _JUDGES[DEMANDS] + leaning}
     total = sum(traders) + sum(judges.values())
     return Guess(_likely(dict(zip(_TRADERS, traders, strict=True)), total), _likely(judges, total))
+
+
+def _evidence(p: Position, memory: Memory, seat: int) -> Iterator[tuple[PriceTag, int, bool]]:
+    """The trades that the player has answered or offered, from the latest: its price, and whether it was willing."""
+    for answer, then in memory.looking_back(p):
+        terms = answer.terms
+        if seat not in (terms.by, terms.to) or p.players[terms.by].out or p.players[terms.to].out:
+            continue  # The lots of a player who is out are elsewhere, so the trade can't be sized up.
+        if terms.to == seat:
+            exchange, price = Exchange(then, terms.by, seat, terms.give, terms.take), price_of(terms)
+        else:
+            exchange, price = Exchange(then, terms.to, seat, terms.take, terms.give), -price_of(terms)
+        yield replace(price_tag(exchange), cash=_AMPLE), price, answer.accepted or terms.by == seat
 
 
 def _likely(weights: dict[Way, float], total: float) -> list[tuple[Way, float]]:

@@ -72,6 +72,24 @@ def test_a_lot_that_was_bought_is_not_offered_back():
         assert Manners(p, memory, 0, to).lowest_price(Exchange(p, 0, to, (19,), take)) is None
 
 
+def test_what_hard_has_learnt_from_a_trade_outlasts_later_trades_and_mortgages():
+    lots = {5: {"owner": 0, "mortgaged": True}, 16: 0, 18: 0, 19: 1, 31: 0, 32: 1, 34: 1}
+    p, memory = position({}, {}, {}, step="act", lots=lots), Memory()
+
+    def make(*moves):
+        for move in moves:
+            log = []
+            assert play(p, move, log) is None
+            memory.observe(log)
+
+    before = guess(p, memory, 1)
+    make(m.Offer(1, give=(5, 31), take=(19,), take_cash=1_900_000), m.Accept())
+    learnt = guess(p, memory, 1)
+    assert learnt != before
+    make(m.Offer(2, give=(16,)), m.Accept(), m.End(), m.Throw((4, 6)), m.Redeem(5), m.Mortgage(31))
+    assert guess(p, memory, 1) == learnt
+
+
 def test_hard_learns_who_does_not_sell():
     def chance_of_never_selling():
         return sum(chance for trader, chance in guess(p, memory, 1).traders if trader.markup > 10)
