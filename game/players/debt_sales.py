@@ -29,11 +29,9 @@ def best_sale(p: Position, memory: Memory) -> Generator[None, None, Offer | None
     """The sale that does the most for the debtor, at what its buyer is likely to pay. It yields after each exchange."""
     seat, odds = p.actor, odds_at(p, memory)
     doomed, lack = odds.funds[seat] < 0, owed_by(p, seat) - p.players[seat].cash
-    lots = [lot for lot in lots_of(p, seat) if check_bare(p, lot) is None]
-    parcels = sorted({tuple(n for n in lots if n in SQUARES[lot].family) for lot in lots if SQUARES[lot].house})
-    parcels += [(lot,) for lot in lots if not SQUARES[lot].house]
+    parcels = _parcels(p, seat)
     best, bar = None, -inf if doomed else _WORTH_ASKING
-    for to in odds.funds if lots else ():
+    for to in odds.funds if parcels else ():
         if to == seat or memory.asked.get((seat, to)) == memory.round:
             continue
         ways = guess(p, memory, to, 0 if memory.people or memory.computers else _LIKELY_OURS)
@@ -42,9 +40,9 @@ def best_sale(p: Position, memory: Memory) -> Generator[None, None, Offer | None
         raised = 0
         while raised < lack:  # Add the best parcel, for as long as that raises more.
             sales = []
-            for parcel in parcels:
+            for parcel in [parcel for parcel in parcels if parcel[0] not in give]:
                 deal = Deal(odds, seat, to, tuple(sorted(give + parcel)), ())
-                if parcel[0] in give or (not doomed and manners.declined(deal)):
+                if not doomed and manners.declined(deal):
                     continue
                 if (paid := _likely_pay(deal, ways, to in memory.people)) > raised:
                     gain = deal.gains(-paid)[0] + HOUSES_KEPT * min(paid, lack)
@@ -56,6 +54,13 @@ def best_sale(p: Position, memory: Memory) -> Generator[None, None, Offer | None
                 break
             _, give, raised = max(sales)
     return best
+
+
+def _parcels(p: Position, seat: int) -> list[Lots]:
+    """All the streets held of a group with no houses, or one other lot. A debtor may sell a whole group."""
+    lots = [lot for lot in lots_of(p, seat) if check_bare(p, lot) is None]
+    streets = {tuple(n for n in lots if n in SQUARES[lot].family) for lot in lots if SQUARES[lot].house}
+    return sorted(streets) + [(lot,) for lot in lots if not SQUARES[lot].house]
 
 
 def _likely_pay(deal: Deal, ways: Guess, person: bool) -> int:

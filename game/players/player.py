@@ -58,7 +58,7 @@ class Computer:
         return move
 
     def routine_move(self, p: Position, memory: Memory) -> Move:
-        """The move, but for the offers that a shrewd player searches for."""
+        """The move, but for the trades that a shrewd player searches for."""
         habits = self.habits
         if p.step != "act":
             return _outside_handling(p, habits, memory)
