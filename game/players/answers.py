@@ -8,6 +8,7 @@ from game.players.levels import DEMANDS, Demands, Habits
 from game.players.lot_values import STEP, Exchange, price_of, printed_price, round_up, streets_in
 from game.players.memory import Memory
 from game.players.rules_of_thumb import POCKET, RESTLESS_AFTER, looks_fair
+from game.players.traders import Guess
 from game.players.win_odds import Deal, odds_at
 from game.rules.position import Position, Terms
 
@@ -79,3 +80,9 @@ def least_price(deal: Deal, demands: Demands, lowest: int, highest: int) -> int 
     """The lowest round price in this range that suits a receiver with these demands."""
     lowest = round_up(max(lowest, min(-most_to_pay(deal, deal.to), highest if deal.take else 0)))
     return first_price(lambda price: suits_receiver(deal, demands, price), lowest, highest)
+
+
+def judges_limits(deal: Deal, ways: Guess, lowest: int, highest: int) -> list[tuple[int, float]]:
+    """Each judge's least price with its chance, for those who have one in this range."""
+    limits = [(least_price(deal, demands, lowest, highest), chance) for demands, chance in ways.judges]
+    return [(price, chance) for price, chance in limits if price is not None]

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from math import inf
 from typing import Final
 
-from game.players.answers import least_price
+from game.players.answers import judges_limits
 from game.players.lot_values import printed_price, round_up
 from game.players.manners import DEAREST, Manners
 from game.players.memory import Memory
@@ -67,11 +67,7 @@ def _likely_pay(deal: Deal, ways: Guess, person: bool) -> int:
     """The most that the buyer is more likely than not to pay."""
     most = deal.position.players[deal.to].cash
     lowest = round_up(-min(most, DEAREST * printed_price(deal.give)) if person else -most)
-    tag = price_tag(deal)
-    limits = [(max(lowest, round_up(way.least_price(tag))), chance) for way, chance in ways.traders]
-    for demands, chance in ways.judges:
-        if (price := least_price(deal, demands, lowest, 0)) is not None:
-            limits.append((price, chance))
+    limits = ways.traders_limits(price_tag(deal), lowest) + judges_limits(deal, ways, lowest, 0)
     total = 0.0
     for price, chance in sorted(limits):
         total += chance

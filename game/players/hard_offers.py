@@ -8,7 +8,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from game.players.answers import least_price, most_to_pay
+from game.players.answers import judges_limits, most_to_pay
 from game.players.levels import DEMANDS
 from game.players.lot_values import STEP, round_up
 from game.players.manners import Manners, may_ask
@@ -141,17 +141,14 @@ class _Partner:
         if lowest > highest:
             return None
         tag = price_tag(deal)
-        limits = [(max(lowest, round_up(way.least_price(tag))), chance) for way, chance in self.guess.traders]
-        limits = [limit for limit in limits if limit[0] <= highest]
+        limits = [limit for limit in self.guess.traders_limits(tag, lowest) if limit[0] <= highest]
         if sum([chance for _, chance in limits]) + self.judging < _LEAST_CHANCE:
             return None
         if self.judging:
             # What the two gain between them bounds what is left for it, so most deals need no search for a limit.
             joint = sum(deal.gains(min(max(lowest, round_up(deal.par)), highest)))
             if joint > 2 * DEMANDS.margin and 1.3 * (joint - DEMANDS.margin) * self.judging > bar:
-                for demands, chance in self.guess.judges:
-                    if (price := least_price(deal, demands, lowest, highest)) is not None:
-                        limits.append((price, chance))
+                limits += judges_limits(deal, self.guess, lowest, highest)
         declined = self.manners.declined(deal)
         if declined:  # Whoever would take the lowest price would most likely have taken the last.
             left = 1 - (1 - _SECOND_THOUGHTS) * sum([chance for price, chance in limits if price == lowest])

@@ -19,7 +19,7 @@ from game.players.raising import loose_lots, mortgage_towards
 from game.rules.board import GROUPS, HOTEL, LOTS, SQUARES, TAXES
 from game.rules.money import mortgage_value
 from game.rules.moves import Build, Buy, End, Mortgage, Move, Redeem
-from game.rules.position import Position
+from game.rules.position import Player, Position
 from game.rules.rent import rent, waiver
 
 _BUY: Final = Buy()
@@ -101,10 +101,14 @@ def build(p: Position, ownership: Ownership, habits: Habits) -> Move | None:
     return Redeem(pledged) if pledged else Build(site)
 
 
+def _rivals(p: Position) -> list[Player]:
+    return [player for seat, player in enumerate(p.players) if seat != p.turn and not player.out]
+
+
 def _in_the_way(p: Position, site: int) -> int:
     """Of the streets that may have the same house as `site`, the one that earns the most, by where the tokens stand."""
     houses = p.houses[site]
-    rivals = [player for seat, player in enumerate(p.players) if seat != p.turn and not player.out]
+    rivals = _rivals(p)
 
     def earnings(street: int) -> float:
         visits = sum([next_turn(rival, street) for rival in rivals]) + _LATER_THROWS * LANDING[street]
@@ -117,7 +121,7 @@ def _worth_the_risk(p: Position, habits: Habits, site: int, urge: float, spare: 
     """Whether a house may earn more before the player's next chance to build than it may lose by a forced sale."""
     seat = p.turn
     me = p.players[seat]
-    rivals = [player for player in p.players if player is not me and not player.out]
+    rivals = _rivals(p)
     if p.laps_left == 1:
         rivals = [player for other, player in enumerate(p.players) if _still_to_play(p, other)]
         if not p.doubles:

@@ -25,6 +25,19 @@ class Answer(Struct, frozen=True):
 class Memory:
     """Give `observe` every event of a game, in order. One memory serves all the players at the table."""
 
+    __slots__ = (
+        "_cash_traders",
+        "_former",
+        "_ownership",
+        "answers",
+        "asked",
+        "computers",
+        "mortgaged",
+        "people",
+        "rebuffs",
+        "round",
+    )
+
     def __init__(self) -> None:
         self.round = 0
         """The throws so far."""

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.players.levels import DEMANDS, Demands
-from game.players.lot_values import Exchange, list_value, price_of, printed_price, streets_in
+from game.players.lot_values import Exchange, list_value, price_of, printed_price, round_up, streets_in
 from game.players.memory import Memory
 from game.rules.position import Position
 
@@ -100,6 +100,10 @@ class Guess(Struct, frozen=True):
 
     traders: list[tuple[Trader, float]]
     judges: list[tuple[Demands, float]]
+
+    def traders_limits(self, tag: PriceTag, lowest: int) -> list[tuple[int, float]]:
+        """Each trader's least round price from `lowest` up, with its chance."""
+        return [(max(lowest, round_up(trader.least_price(tag))), chance) for trader, chance in self.traders]
 
 
 OURS: Final = Guess([], [(DEMANDS, 1.0)])

@@ -50,12 +50,8 @@ def completed_groups(p: Position, player: int, gets: Collection[int], gives: Col
 def hand_over(p: Position, log: Log, lot: int, owner: int) -> None:
     """Give a lot, bare and with any mortgage, to a new owner."""
     deed(p, log, lot, owner, 0, p.mortgaged[lot])
-    square = SQUARES[lot]
-    for other in square.others:
-        if p.owner[other] != owner:
-            return
-    if square.group is not None:
-        log.append(Completed(owner, square.group))
+    for group in completed_groups(p, owner, (lot,)):
+        log.append(Completed(owner, group))
 
 
 def check_owner(p: Position, player: int, lot: int) -> Refusal | None:

@@ -108,14 +108,11 @@ def raisable(p: Position, player: int, lots: Collection[int] | None = None) -> A
     """
     if lots is None:
         lots = lots_of(p, player)
-    mortgaged, houses = p.mortgaged, p.houses
-    mortgages = refunds = 0
+    houses = 0
     for lot in lots:
-        if not mortgaged[lot]:
-            mortgages += SQUARES[lot].mortgage
-            if houses[lot]:
-                refunds += houses[lot] * SQUARES[lot].refund
-    return Assets(p.players[player].cash, mortgages, refunds)
+        if built := p.houses[lot]:
+            houses += built * SQUARES[lot].refund
+    return Assets(p.players[player].cash, mortgage_value(p, lots), houses)
 
 
 def worth(p: Position, player: int) -> Assets:
